@@ -1,0 +1,1 @@
+//! Exact, optimised field of view, line of sight and range search for square and hex grids.

@@ -1,0 +1,1 @@
+//! Deliberately wrong implementations that measure what gridcheck catches.

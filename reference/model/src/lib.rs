@@ -1,0 +1,1 @@
+//! The executable reference model of gridcheck's three specifications.

@@ -1,0 +1,80 @@
+//! The rules of `blitz-grids` for sets, handles, deletion and callbacks.
+
+use crate::Op::Script;
+use crate::RuntimeError::{Busy, InUse, InvalidHandle, InvalidIndex};
+
+chapter! { super::queries::END;
+    SET_READ "set.read" Documented [Script], "Types: CellSet; Try it; Coordinates and API",
+        "Count gives the size of a set, and CopyCell its cells from index 0, as often as they are asked for.";
+    SET_INDEX "set.index" Ruled [Script].raises(InvalidIndex), "Types: CellSet",
+        "A CopyCell index below 0, or not below Count, is an error.",
+        because "The manual is silent, and treats every other argument out of range as an error.";
+    SET_SNAPSHOT "set.snapshot" Documented [Script], "Good to know; Deterministic geometry and ordering",
+        "A set keeps the cells that it was made with, through later queries and changes to the map.";
+    SET_OUTLIVES_GRID "set.outlives-grid" Documented [Script], "Deterministic geometry and ordering",
+        "A grid can be deleted while its sets live, and they can still be read.";
+    HANDLE_NULL "handle.null" Documented [Script].raises(InvalidHandle), "Coordinates and API",
+        "Using a Null grid, view or set is an error.";
+    HANDLE_DELETED "handle.deleted" Documented [Script].raises(InvalidHandle), "Coordinates and API",
+        "Using a deleted grid, view or set is an error, whatever has been created since.";
+    HANDLE_DELETED_BLOCKERS "handle.deleted-blockers" Ruled [Script].raises(InvalidHandle), "Coordinates and API",
+        "Passing deleted blockers is an error.",
+        because "Null blockers are allowed, but the manual rejects deleted resources and makes no such exception.";
+    DELETE_HARMLESS "delete.harmless" Documented [Script], "Fog, ownership and callbacks",
+        "Deleting Null, or something already deleted, does nothing.";
+    DELETE_ORDER "delete.order" Documented [Script].raises(InUse), "Good to know; Fog, ownership and callbacks",
+        "Deleting a grid that still has a view is an error at once.";
+    DELETE_ALONE "delete.alone" Documented [Script], "Try it; Fog, ownership and callbacks",
+        "Anything not in use can be deleted, a grid once its views are gone, and all else stays as it was.";
+    DELETE_EXPLICIT "delete.explicit" Unobservable [], "Fog, ownership and callbacks",
+        "Only Delete frees an object: leaving scope or assigning Null does not, and Delete Each frees too much.",
+        because "Scope and Delete Each belong to the language, and memory does not show in an answer.";
+    CALLBACK_NESTED_QUERY "callback.nested-query" Documented [Script].raises(Busy), "Fog, ownership and callbacks",
+        "Inside a callback, the busy grid rejects a range, a sight test and an update of any view, with any blockers.";
+    CALLBACK_CREATE_VIEW "callback.create-view" Documented [Script].raises(Busy), "Fog, ownership and callbacks",
+        "Inside a callback, the busy grid rejects CreateVisibility.";
+    CALLBACK_INDIRECT "callback.indirect" Ruled [Script].raises(Busy), "Fog, ownership and callbacks",
+        "A grid is still busy inside the callback of a second grid that its own callback queries.",
+        because "The manual calls other grids independent, but the first query has not yet returned.";
+    CALLBACK_READ_VIEW "callback.read-view" Documented [Script].raises(Busy), "Fog, ownership and callbacks",
+        "A view cannot be read while it is being updated.";
+    CALLBACK_DELETE_GRID "callback.delete-grid" Documented [Script].raises(InUse), "Fog, ownership and callbacks",
+        "Deleting the busy grid inside a callback is an error.";
+    CALLBACK_DELETE_VIEW "callback.delete-view" Documented [Script].raises(InUse), "Fog, ownership and callbacks",
+        "Deleting a view while it is being updated is an error.";
+    CALLBACK_DELETE_BLOCKERS "callback.delete-blockers" Documented [Script].raises(InUse), "Fog, ownership and callbacks",
+        "Deleting blockers inside their own callback is an error.";
+    CALLBACK_TOPOLOGY "callback.topology" Documented [Script], "Fog, ownership and callbacks",
+        "CellAt, CellPosition, CellDistance and Neighbours work inside a callback, and a set made there lives on.";
+    CALLBACK_OTHER_GRID "callback.other-grid" Documented [Script], "Fog, ownership and callbacks",
+        "Inside a callback another grid works as usual, and using it does not disturb the outer query.";
+    CALLBACK_CREATE_GRID "callback.create-grid" Ruled [Script], "Fog, ownership and callbacks",
+        "CreateGrid works inside a callback.",
+        because "It is not among the calls that the manual rejects, and it touches no busy grid.";
+    CALLBACK_SETS "callback.sets" Ruled [Script], "Fog, ownership and callbacks",
+        "A set can be read and deleted inside a callback.",
+        because "A set is a snapshot that the caller owns, and the manual does not reject its use.";
+    CALLBACK_IDLE_VIEW "callback.idle-view" Ruled [Script], "Fog, ownership and callbacks",
+        "A view that is not being updated can be read and deleted inside a callback, even on the busy grid.",
+        because "The manual guards only the view that is being updated.";
+    CALLBACK_ENDS "callback.ends" Documented [Script], "Fog, ownership and callbacks",
+        "Once a query has returned, its grid, view and blockers are free for any use.";
+    ERROR_WHICH "error.which" Open [], "Coordinates and API",
+        "An error may be worded in any way, and where several apply, any one of them may be raised.",
+        because "The manual gives no texts and no order.";
+    ERROR_FATAL "error.fatal" Unobservable [], "Coordinates and API; Fog, ownership and callbacks",
+        "An error ends the program: there is no LastError, no rollback and no way to veto a Delete.",
+        because "A script stops at its first error, so nothing after one can be seen.";
+    MODULE_METHODS "module.methods" Unobservable [], "Deterministic geometry and ordering; Examples and performance",
+        "Ranges use a counting sort, sight uses integer crossings and clipping, and each query has a stated cost.",
+        because "Any method with the same answers looks the same to a caller.";
+    MODULE_PURE "module.pure" Unobservable [], "Reference; Fog, ownership and callbacks",
+        "The module never draws, polls input, keeps time, saves or changes the game's objects, on import or later.",
+        because "A request has no screen, clock or game objects.";
+    MODULE_LANGUAGE "module.language" Unobservable [], "Commands; Reference; Coordinates and API",
+        "It needs a given runtime and no other module, results go into output objects, and statements return nothing of use.",
+        because "These are facts of the Blitz compiler and its packaging.";
+    MODULE_SCOPE "module.scope" Unobservable [], "More examples; Examples and performance",
+        "Three sample programs come with it; weighted routes, batch observers, saving and shadowcasting do not.",
+        because "They are not calls of the module.";
+}

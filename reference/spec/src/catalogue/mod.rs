@@ -1,0 +1,127 @@
+//! The rules of the three specifications, a file for each chapter.
+
+use crate::{Kind, Needs, Op, Rule, RuntimeError, Spec, Standing};
+
+/// Declares a chapter that starts at index `$first`: a constant on [`Rule`] and an [`Entry`] for each rule.
+macro_rules! chapter {
+    ($first:expr; $($name:ident $id:literal $standing:ident $ops:tt $(.$option:ident($value:expr))*,
+        $source:literal, $statement:literal $(, because $reason:literal)?;)*) => {
+        #[allow(non_camel_case_types)]
+        enum Place { $($name),* }
+
+        impl crate::Rule {
+            $(#[doc = $statement] pub const $name: Self = Self(($first + Place::$name as usize) as u8);)*
+        }
+
+        pub(super) const END: usize = $first + ENTRIES.len();
+        pub(super) const ENTRIES: &[super::Entry] = &[$(
+            super::Entry::new($id, crate::Standing::$standing, &$ops, $source, $statement)
+                $(.$option($value))* $(.because($reason))?
+        ),*];
+    };
+}
+
+mod bounded_path;
+mod geometry;
+mod lifecycle;
+mod queries;
+mod run;
+mod thin_line;
+
+pub(crate) const COUNT: usize = run::END;
+
+const CHAPTERS: [(Option<Spec>, usize, &[Entry]); 6] = [
+    (Some(Spec::ThinLine), thin_line::END, thin_line::ENTRIES),
+    (Some(Spec::BoundedPath), bounded_path::END, bounded_path::ENTRIES),
+    (Some(Spec::BlitzGrids), geometry::END, geometry::ENTRIES),
+    (Some(Spec::BlitzGrids), queries::END, queries::ENTRIES),
+    (Some(Spec::BlitzGrids), lifecycle::END, lifecycle::ENTRIES),
+    (None, run::END, run::ENTRIES),
+];
+
+const SQUARES: &[Kind] = &[Kind::Square4, Kind::Square8];
+const HEXES: &[Kind] = &[Kind::HexPointy, Kind::HexFlat];
+
+pub(crate) fn entry(rule: Rule) -> (Option<Spec>, &'static Entry) {
+    let (spec, end, entries) = CHAPTERS[CHAPTERS.partition_point(|&(_, end, _)| end <= rule.index())];
+    (spec, &entries[entries.len() - (end - rule.index())])
+}
+
+pub(crate) struct Entry {
+    pub id: &'static str,
+    pub standing: Standing,
+    pub ops: &'static [Op],
+    pub source: &'static str,
+    pub statement: &'static str,
+    pub reason: Option<&'static str>,
+    pub kinds: &'static [Kind],
+    pub needs: Needs,
+    pub error: Option<RuntimeError>,
+}
+
+impl Entry {
+    const fn new(
+        id: &'static str,
+        standing: Standing,
+        ops: &'static [Op],
+        source: &'static str,
+        statement: &'static str,
+    ) -> Self {
+        Self {
+            id,
+            standing,
+            ops,
+            source,
+            statement,
+            reason: None,
+            kinds: Kind::ALL,
+            needs: Needs::Nothing,
+            error: None,
+        }
+    }
+
+    const fn because(self, reason: &'static str) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    const fn on(self, kinds: &'static [Kind]) -> Self {
+        Self { kinds, ..self }
+    }
+
+    const fn needs(self, needs: Needs) -> Self {
+        Self { needs, ..self }
+    }
+
+    const fn raises(self, error: RuntimeError) -> Self {
+        Self { error: Some(error), needs: Needs::Validation, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_id_names_one_rule() {
+        for rule in Rule::all() {
+            assert_eq!(Rule::from_id(rule.id()), Some(rule));
+        }
+        assert_eq!(Rule::SIGHT_HEX_EDGE.id(), "sight.hex-edge");
+        assert_eq!(Rule::RUN_REPLY.id(), "run.reply");
+    }
+
+    #[test]
+    fn every_rule_that_is_not_plainly_documented_gives_its_reason() {
+        for rule in Rule::all() {
+            assert_eq!(rule.reason().is_some(), rule.standing() != Standing::Documented, "{rule}");
+        }
+    }
+
+    #[test]
+    fn an_observable_rule_names_operations_of_its_own_specification() {
+        for rule in Rule::all().filter(|rule| rule.is_observable()) {
+            assert!(!rule.ops().is_empty(), "{rule}");
+            assert!(rule.ops().iter().all(|op| Some(op.spec()) == rule.spec()), "{rule}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Boards, cells and positions in `blitz-grids`.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+/// The longest side that the project's own implementations accept.
+pub const MAX_SIDE: i32 = 4096;
+
+named! {
+    /// The shape of the cells, and the moves between them.
+    pub enum Kind {
+        /// Squares, with moves across and down.
+        Square4 = "square4",
+        /// Squares, with diagonal moves too.
+        Square8 = "square8",
+        /// Hexes with a corner at the top, in axial coordinates.
+        HexPointy = "hex-pointy",
+        /// Hexes with an edge at the top, in axial coordinates.
+        HexFlat = "hex-flat",
+    }
+}
+
+impl Kind {
+    /// Whether the cells are hexes.
+    #[inline]
+    pub const fn is_hex(self) -> bool {
+        matches!(self, Self::HexPointy | Self::HexFlat)
+    }
+}
+
+named! {
+    /// What a view knows of a cell.
+    pub enum Visibility {
+        /// Never seen.
+        Unseen = "unseen",
+        /// Seen before, but not now.
+        Explored = "explored",
+        /// Seen by the latest update.
+        Visible = "visible",
+    }
+}
+
+/// A cell, or the offset between two. On hexes, `x` and `y` are the axial `q` and `r`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "[i32; 2]", into = "[i32; 2]"))]
+pub struct Cell {
+    /// The column, from 0 at the left.
+    pub x: i32,
+    /// The row, from 0 at the top.
+    pub y: i32,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}
+
+impl Add for Cell {
+    type Output = Self;
+    #[inline]
+    fn add(self, offset: Self) -> Self {
+        Self::new(self.x + offset.x, self.y + offset.y)
+    }
+}
+
+impl Sub for Cell {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+/// A position on the ground plane. The centre of cell (0,0) is its origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Across.
+    pub x: f64,
+    /// Down the screen.
+    pub z: f64,
+}
+
+/// The arguments of `CreateGrid`, as the caller gave them: they have not been validated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    /// The shape of the cells.
+    pub kind: Kind,
+    /// The number of columns.
+    pub width: i32,
+    /// The number of rows.
+    pub height: i32,
+    /// A square's side, or the distance from a hex's centre to its corners.
+    pub size: f64,
+}

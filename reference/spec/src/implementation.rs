@@ -1,0 +1,172 @@
+//! The one trait through which everything in process is checked.
+
+use crate::{Answer, BasicInput, Cell, Grid, Kind, LineOutput, Map, Module, PathOutput, Point, Refusal, Spec};
+
+named! {
+    /// An operation of the protocol.
+    pub enum Op {
+        /// The `thin-line` routine.
+        Line = "line",
+        /// The `bounded-path` routine.
+        Path = "path",
+        /// `Neighbours`.
+        Neighbours = "neighbours",
+        /// `CellDistance`.
+        Distance = "distance",
+        /// `CellPosition`.
+        Position = "position",
+        /// `CellAt`.
+        Pick = "pick",
+        /// `ReachableCells`.
+        Reach = "reach",
+        /// `LineOfSight`.
+        Sight = "sight",
+        /// The cells that one `UpdateVisibility` makes Visible.
+        Fov = "fov",
+        /// A program over grids, views, sets and blockers.
+        Script = "script",
+    }
+}
+
+impl Op {
+    /// The specification that defines this operation.
+    pub const fn spec(self) -> Spec {
+        match self {
+            Self::Line => Spec::ThinLine,
+            Self::Path => Spec::BoundedPath,
+            _ => Spec::BlitzGrids,
+        }
+    }
+}
+
+/// What an implementation offers. It is sent nothing else, and is judged on nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Declaration {
+    /// Its name in reports.
+    pub name: String,
+    /// The operations that it answers.
+    pub ops: Vec<Op>,
+    /// The kinds that it knows. `None` means all four, and that it rejects any other.
+    pub kinds: Option<Vec<Kind>>,
+    /// Whether it rejects invalid input. If not, it is sent none.
+    pub validates: bool,
+    /// Whether it learns the map only through [`Board::blocked`]. This turns on the sampling rules and `prove`.
+    pub samples: bool,
+    /// Whether it takes sides up to [`MAX_SIDE`](crate::MAX_SIDE) and ranges up to `i32::MAX`. If not, it is sent
+    /// sides up to 256, a radius up to width + height, and up to width × height steps.
+    pub unbounded: bool,
+    /// Whether it answers only some tens of cases a second, and needs a smaller plan.
+    pub slow: bool,
+}
+
+impl Declaration {
+    /// Offers `ops` on all kinds, with validation. Set the fields to offer more or less.
+    pub fn new(name: &str, ops: &[Op]) -> Self {
+        let (name, ops) = (name.to_owned(), ops.to_vec());
+        Self { name, ops, kinds: None, validates: true, samples: false, unbounded: false, slow: false }
+    }
+
+    /// Whether `kind` is among the kinds offered.
+    #[inline]
+    pub fn has_kind(&self, kind: Kind) -> bool {
+        self.kinds.as_ref().is_none_or(|kinds| kinds.contains(&kind))
+    }
+}
+
+/// The board of one `reach`, `sight` or `fov` query.
+#[derive(Debug)]
+pub struct Board<'a> {
+    kind: Kind,
+    map: &'a Map,
+    sampled: &'a mut Vec<Cell>,
+}
+
+impl<'a> Board<'a> {
+    /// A board that adds each cell it is asked about to `sampled`.
+    #[inline]
+    pub fn new(kind: Kind, map: &'a Map, sampled: &'a mut Vec<Cell>) -> Self {
+        Self { kind, map, sampled }
+    }
+
+    /// The kind and dimensions, with a cell size of 1.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        Grid { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0 }
+    }
+
+    /// The `Blocked` callback. Each call is recorded as a sample.
+    #[inline]
+    pub fn blocked(&mut self, cell: Cell) -> bool {
+        self.sampled.push(cell);
+        self.map.is_wall(cell)
+    }
+
+    /// The whole map, for an implementation that does not declare [`Declaration::samples`].
+    #[inline]
+    pub fn map(&self) -> &'a Map {
+        self.map
+    }
+}
+
+const UNSUPPORTED: Refusal = Refusal::Skip("the operation is declared but not implemented");
+
+/// Code to be checked. Implement the operations that [`declare`](Self::declare) lists, and leave the rest.
+///
+/// Each `cells` argument arrives empty, to be filled with the answer.
+#[allow(unused_variables)]
+pub trait Implementation {
+    /// What this implementation offers.
+    fn declare(&self) -> Declaration;
+
+    /// The `thin-line` routine. It must leave `input` as it was.
+    fn line(&mut self, input: &mut BasicInput) -> Answer<LineOutput> {
+        Err(UNSUPPORTED)
+    }
+
+    /// The `bounded-path` routine. It must leave `input` as it was.
+    fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `Neighbours`, in the documented order.
+    fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `CellDistance`.
+    fn distance(&mut self, grid: Grid, from: Cell, to: Cell) -> Answer<i32> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `CellPosition`.
+    fn position(&mut self, grid: Grid, at: Cell) -> Answer<Point> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `CellAt`, with `None` for a miss.
+    fn pick(&mut self, grid: Grid, world: Point) -> Answer<Option<Cell>> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `ReachableCells`, ordered by distance, then `y`, then `x`.
+    fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// `LineOfSight`.
+    fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
+        Err(UNSUPPORTED)
+    }
+
+    /// The cells that one `UpdateVisibility` makes Visible, each once, in any order.
+    fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// A newly imported module, on which one script is run.
+    fn module(&mut self) -> Answer<Box<dyn Module>> {
+        Err(UNSUPPORTED)
+    }
+}
