@@ -16,13 +16,13 @@ chapter! { super::bounded_path::END;
         "Coordinates and API",
         "A width or height below 1 is an error.";
     GRID_SIZE "grid.size" Documented [Position, Pick, Script].raises(InvalidSize), "Coordinates and API",
-        "A cell size that is not finite, or not above 0, is an error.";
+        "A cell size of 0 or less, NaN or infinity is an error.";
     GRID_LIMITS "grid.limits" Ruled [Neighbours, Distance, Position, Pick, Reach, Sight, Fov], "Coordinates and API",
-        "Sides from 1 to 256 and sizes from 0.01 to 1,000 are valid.",
+        "Any board up to 256 by 256 is valid, with any cell size between 0.01 and 1,000 inclusive.",
         because "The manual says that there are limits and gives no figures. These cover the boards that games use.";
     GRID_PAST_LIMITS "grid.past-limits" Open [], "Coordinates and API",
         "A longer side, or a positive size outside that range, may be taken or refused before anything is allocated.",
-        because "The manual gives no figures. The project's own implementations take sides up to 4,096.";
+        because "The manual gives no figures. In gridcheck's own implementations the longest side is 4,096.";
     GRID_DEFAULT_SIZE "grid.default-size" Documented [Script], "Functions: CreateGrid",
         "A grid created without a size has cells of size 1.";
     GRID_BOUNDS "grid.bounds" Documented
@@ -33,11 +33,11 @@ chapter! { super::bounded_path::END;
         "Positions, picks, distances and neighbours depend on their arguments alone, never on an earlier call.";
     POSITION_SQUARE "position.square" Documented [Position].on(SQUARES),
         "How do I: Find where to draw a cell; Coordinates and API",
-        "The centre of square (x,y) is size*(x, y).";
+        "The centre of square (x,y) is size*(x, y) on the XZ plane, where size is the length of a side.";
     POSITION_HEX_POINTY "position.hex-pointy" Documented [Position].on(&[HexPointy]), "Blip's tip; Coordinates and API",
-        "The centre of pointy hex (q,r) is size*(sqrt(3)*(q + r/2), 1.5*r).";
+        "The centre of pointy hex (q,r) is size*(sqrt(3)*(q + r/2), 1.5*r), where size runs from centre to corner.";
     POSITION_HEX_FLAT "position.hex-flat" Documented [Position].on(&[HexFlat]), "Blip's tip; Coordinates and API",
-        "The centre of flat hex (q,r) is size*(1.5*q, sqrt(3)*(r + q/2)).";
+        "The centre of flat hex (q,r) is size*(1.5*q, sqrt(3)*(r + q/2)), where size runs from centre to corner.";
     POSITION_ROUNDING "position.rounding" Open [], "Coordinates and API",
         "A centre may be off by 1e-12 of the size or of its own value, whichever is larger.",
         because "The manual asks for doubles and fixes no order of operations.";
@@ -47,17 +47,18 @@ chapter! { super::bounded_path::END;
         "A point on the edge between two squares belongs to the one with the larger coordinate.";
     PICK_SQUARE_DOUBLE "pick.square-double" Documented [Pick].on(SQUARES),
         "Coordinates and API; Deterministic geometry and ordering",
-        "Square picking is that expression in doubles, with no tie band: 0.4999999999 picks 0, 0.49999999999999994 picks 1.";
+        "Squares are picked in doubles, with no tie band: at size 1, 0.4999999999 picks 0 but 0.49999999999999994 picks 1.";
     PICK_HEX "pick.hex" Documented [Pick].on(HEXES), "Deterministic geometry and ordering",
-        "On hexes q, r and s are each rounded, and the one that moved furthest is repaired so that they sum to 0.";
+        "On hexes q, r and s = -q-r are each rounded, and the one that moved furthest is repaired so that they sum to 0.";
     PICK_HEX_TIE "pick.hex-tie" Documented [Pick].on(HEXES), "Deterministic geometry and ordering",
         "On an edge or vertex, halves round up, and of equal errors q is repaired first, then r, then s.";
     PICK_HEX_BAND "pick.hex-band" Documented [Pick].on(HEXES), "Deterministic geometry and ordering",
-        "A coordinate up to 1e-10 short of a half is a half, errors within 2e-10 are equal, and no wider gap is a tie.";
+        "Measured in cells, 1e-10 short of a half is a half, errors 2e-10 apart are equal, and no wider gap is a tie.";
     PICK_BAND_RIM "pick.band-rim" Open [], "Deterministic geometry and ordering",
         "A point on the very rim of a tie band may be picked as if it lay on either side.",
-        because "The order of the floating-point operations decides, and the manual fixes none.";
-    PICK_MISS "pick.miss" Documented [Pick], "How do I: Find the cell under the mouse; Deterministic geometry and ordering",
+        because "Rounding noise decides such a point, and the manual fixes no order of operations.";
+    PICK_MISS "pick.miss" Documented [Pick],
+        "How do I: Find the cell under the mouse; Coordinates and API; Deterministic geometry and ordering",
         "A point whose cell is off the board is a miss: it is not an error, and is not moved to the nearest cell.";
     PICK_HUGE "pick.huge" Ruled [Pick], "Coordinates and API",
         "A finite point too far away for an integer cell is a miss as well.",
@@ -74,7 +75,7 @@ chapter! { super::bounded_path::END;
     DISTANCE_HEX "distance.hex" Documented [Distance].on(HEXES), "How do I: Count the steps; Coordinates and API",
         "The distance on both hex kinds is the steps across an empty board, the largest of |dq|, |dr| and |dq + dr|.";
     NEIGHBOURS_SQUARE4 "neighbours.square4" Documented [Neighbours].on(&[Square4]), "Deterministic geometry and ordering",
-        "Square4 lists its neighbours east, south, west, north.";
+        "Square4 lists its neighbours east, south, west, north, where south is the next row down.";
     NEIGHBOURS_SQUARE8 "neighbours.square8" Documented [Neighbours].on(&[Square8]), "Deterministic geometry and ordering",
         "Square8 lists east, south, west, north, and then south-east, south-west, north-west, north-east.";
     NEIGHBOURS_HEX "neighbours.hex" Documented [Neighbours].on(HEXES), "Deterministic geometry and ordering",

@@ -4,7 +4,7 @@ use crate::Op::Script;
 use crate::RuntimeError::{Busy, InUse, InvalidHandle, InvalidIndex};
 
 chapter! { super::queries::END;
-    SET_READ "set.read" Documented [Script], "Types: CellSet; Try it; Coordinates and API",
+    SET_READ "set.read" Documented [Script], "Types: CellSet; Try it; Reference",
         "Count gives the size of a set, and CopyCell its cells from index 0, as often as they are asked for.";
     SET_INDEX "set.index" Ruled [Script].raises(InvalidIndex), "Types: CellSet",
         "A CopyCell index below 0, or not below Count, is an error.",
@@ -20,6 +20,9 @@ chapter! { super::queries::END;
     HANDLE_DELETED_BLOCKERS "handle.deleted-blockers" Ruled [Script].raises(InvalidHandle), "Coordinates and API",
         "Passing deleted blockers is an error.",
         because "Null blockers are allowed, but the manual rejects deleted resources and makes no such exception.";
+    HANDLE_OUTPUT "handle.output" Unobservable [], "Functions; Coordinates and API",
+        "A Null or deleted Cell or Point, given as the place for a result, is an error.",
+        because "The protocol returns results as values, so a script has no such objects.";
     DELETE_HARMLESS "delete.harmless" Documented [Script], "Fog, ownership and callbacks",
         "Deleting Null, or something already deleted, does nothing.";
     DELETE_ORDER "delete.order" Documented [Script].raises(InUse), "Good to know; Fog, ownership and callbacks",
@@ -64,17 +67,20 @@ chapter! { super::queries::END;
         because "The manual gives no texts and no order.";
     ERROR_FATAL "error.fatal" Unobservable [], "Coordinates and API; Fog, ownership and callbacks",
         "An error ends the program: there is no LastError, no rollback and no way to veto a Delete.",
-        because "A script stops at its first error, so nothing after one can be seen.";
+        because "No step runs after an error, so the state that it leaves cannot be seen.";
     MODULE_METHODS "module.methods" Unobservable [], "Deterministic geometry and ordering; Examples and performance",
-        "Ranges use a counting sort, sight uses integer crossings and clipping, and each query has a stated cost.",
+        "Ranges use a counting sort, sight uses 64-bit crossings and clipping, views reuse buffers, and costs are stated.",
         because "Any method with the same answers looks the same to a caller.";
     MODULE_PURE "module.pure" Unobservable [], "Reference; Fog, ownership and callbacks",
         "The module never draws, polls input, keeps time, saves or changes the game's objects, on import or later.",
         because "A request has no screen, clock or game objects.";
     MODULE_LANGUAGE "module.language" Unobservable [], "Commands; Reference; Coordinates and API",
-        "It needs a given runtime and no other module, results go into output objects, and statements return nothing of use.",
+        "It needs a given runtime and no other module, blockers have no default, and statements return nothing of use.",
         because "These are facts of the Blitz compiler and its packaging.";
-    MODULE_SCOPE "module.scope" Unobservable [], "More examples; Examples and performance",
-        "Three sample programs come with it; weighted routes, batch observers, saving and shadowcasting do not.",
+    MODULE_ADVICE "module.advice" Unobservable [], "Try it; Blip's tip; Coordinates and API; Examples and performance",
+        "The game offsets its own scene, blocks cells to shape a board, and asks again only when something has changed.",
+        because "This is advice to the caller.";
+    MODULE_SCOPE "module.scope" Unobservable [], "More examples; Fog, ownership and callbacks; Examples and performance",
+        "It has sample programs, but no weighted routes, batch observers, saving, cancelling, shadowcasting or workers.",
         because "They are not calls of the module.";
 }

@@ -13,7 +13,7 @@ chapter! { super::geometry::END;
         "A range holds the cells that can be walked to, from neighbour to neighbour, on the board.";
     REACH_STEPS "reach.steps" Documented [Reach], "Good to know; Deterministic geometry and ordering",
         "Every move costs one step, and a cell is in range when its shortest walk takes no more than the steps given.";
-    REACH_WALLS "reach.walls" Documented [Reach], "Try it; Deterministic geometry and ordering",
+    REACH_WALLS "reach.walls" Documented [Reach], "Guide; Try it; Deterministic geometry and ordering",
         "A wall other than the origin is never listed, and never walked through.";
     REACH_CORNER "reach.corner" Documented [Reach].on(&[Square8]),
         "How do I: Use squares instead of hexes; Deterministic geometry and ordering",
@@ -33,9 +33,10 @@ chapter! { super::geometry::END;
         "More steps than any walk on the board could take are valid, and give all that can be reached.",
         because "The manual rejects only a negative count.";
     SIGHT_CLEAR "sight.clear" Documented [Sight, Fov], "Good to know; Deterministic geometry and ordering",
-        "A cell is seen when no wall touches the segment between the two centres, however narrowly it misses.";
-    SIGHT_WALL "sight.wall" Documented [Sight, Fov], "Good to know; Deterministic geometry and ordering",
-        "A wall that the segment passes through hides what lies beyond, on both square kinds and both hex kinds alike.";
+        "A cell is seen when the segment from centre to centre misses every wall between them, however narrowly.";
+    SIGHT_WALL "sight.wall" Documented [Sight, Fov],
+        "Good to know; Coordinates and API; Deterministic geometry and ordering",
+        "A wall that the segment passes through hides what lies beyond; the square kinds see alike, as do the hex kinds.";
     SIGHT_CORNER "sight.corner" Documented [Sight, Fov].on(SQUARES), "Good to know; Deterministic geometry and ordering",
         "One square wall that touches the segment only at a corner blocks it.";
     SIGHT_HEX_EDGE "sight.hex-edge" Documented [Sight, Fov].on(HEXES), "Deterministic geometry and ordering",
@@ -53,10 +54,10 @@ chapter! { super::geometry::END;
         because "The manual promises only its neighbours, but a far cell sees the wall, and sight is symmetric.";
     SIGHT_OPAQUE_CORNER "sight.opaque-corner" Ruled [Sight, Fov].on(SQUARES), "Deterministic geometry and ordering",
         "A wall at the corner hides a diagonal neighbour even from an origin that is a wall.",
-        because "The promise of neighbours contradicts the corner rule here, and only the corner rule keeps symmetry.";
+        because "The promise of neighbours contradicts the corner rule here, and the manual makes that rule without exception.";
     SIGHT_SYMMETRIC "sight.symmetric" Documented [Sight],
         "How do I: Check whether one unit can see another; Deterministic geometry and ordering",
-        "On one map, A sees B exactly when B sees A.";
+        "Swapping the two ends of a sight test never changes its answer, as long as the map is the same.";
     SIGHT_OUTSIDE "sight.outside" Unobservable [], "Deterministic geometry and ordering",
         "Cells off the board are opaque.",
         because "Every cell that a segment touches lies in the box spanned by its ends, and those are on the board.";
@@ -82,11 +83,13 @@ chapter! { super::geometry::END;
         "Visible means shown by the latest update: a second update replaces the observer and does not add one.";
     FOG_INDEPENDENT "fog.independent" Documented [Script],
         "How do I: Give each player a fog of war; Fog, ownership and callbacks",
-        "Updating one view changes no other view.";
-    BLOCKERS_NULL "blockers.null" Documented [Script], "How do I: Check whether one unit can see another; Reference",
-        "Null blockers are a board with no walls.";
-    BLOCKERS_FRESH "blockers.fresh" Documented [Reach, Sight, Fov, Script], "Try it; Fog, ownership and callbacks",
-        "Each query uses the map as it is now, and nothing from an earlier call shows in its answer.";
+        "Updating one view changes no other view: a game that wants shared sight must combine them itself.";
+    BLOCKERS_NULL "blockers.null" Documented [Script],
+        "How do I: Check whether one unit can see another; Reference; Coordinates and API",
+        "Null in place of blockers stands for a board with no walls.";
+    BLOCKERS_FRESH "blockers.fresh" Documented [Reach, Sight, Fov, Script],
+        "Try it; Good to know; Fog, ownership and callbacks",
+        "Each query asks the blockers afresh, so its answer follows the map as it is now, whatever came before.";
     BLOCKERS_ONCE "blockers.once" Documented [Reach, Sight, Fov, Script].needs(Samples),
         "Fog, ownership and callbacks; Examples and performance",
         "One query or update asks about each cell at most once.";
