@@ -1,1 +1,19 @@
-//! The executable reference model of gridcheck's three specifications.
+//! The executable specification: one module for each chapter, written to be read beside the documents.
+//!
+//! Clarity comes before speed. Each function names the rules of the catalogue that it encodes.
+//!
+//! Only [`Reference`] is a stable interface. The chapters are public for gridcheck's own harness.
+
+#![forbid(unsafe_code)]
+
+#[doc(hidden)]
+pub mod basic;
+#[doc(hidden)]
+pub mod bounded_path;
+#[doc(hidden)]
+pub mod grids;
+mod reference;
+#[doc(hidden)]
+pub mod thin_line;
+
+pub use reference::Reference;

@@ -1,0 +1,73 @@
+//! Lines 3100 to 3190, which both BASIC routines share: validation.
+
+use gridcheck_spec::{BasicInput, Cell};
+
+/// The first thing wrong with a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invalid {
+    Dimensions,
+    Endpoints,
+    MapValues,
+}
+
+impl Invalid {
+    /// The value of `E`.
+    pub fn code(self) -> i32 {
+        match self {
+            Self::Dimensions | Self::Endpoints => 1,
+            Self::MapValues => 2,
+        }
+    }
+}
+
+/// The inputs of a valid call. Cells are numbered row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub width: i32,
+    pub height: i32,
+    pub start: i32,
+    pub target: i32,
+    /// Bit `n` is set when cell `n` is a wall.
+    pub walls: u16,
+}
+
+impl Call {
+    #[inline]
+    pub fn is_wall(&self, number: i32) -> bool {
+        self.walls >> number & 1 == 1
+    }
+
+    #[inline]
+    pub fn cell(&self, number: i32) -> Cell {
+        Cell::new(number % self.width, number / self.width)
+    }
+
+    #[inline]
+    pub fn number(&self, cell: Cell) -> i32 {
+        cell.y * self.width + cell.x
+    }
+}
+
+/// `*.dimensions`, `*.endpoints` and `*.map-values`, in the order of `*.error-order`. Under `*.unused-cells`, only the
+/// rectangle's own part of the map is read.
+pub fn validate(input: &BasicInput) -> Result<Call, Invalid> {
+    let width = whole(input.width, 1, 4).ok_or(Invalid::Dimensions)?;
+    let height = whole(input.height, 1, 4).ok_or(Invalid::Dimensions)?;
+    let cells = width * height;
+    let start = whole(input.start, 0, cells - 1).ok_or(Invalid::Endpoints)?;
+    let target = whole(input.target, 0, cells - 1).ok_or(Invalid::Endpoints)?;
+
+    let mut walls = 0;
+    for (number, &value) in input.map[..cells as usize].iter().enumerate() {
+        if value != 0.0 && value != 1.0 {
+            return Err(Invalid::MapValues);
+        }
+        walls += u16::from(value == 1.0) << number;
+    }
+    Ok(Call { width, height, start, target, walls })
+}
+
+fn whole(value: f64, least: i32, most: i32) -> Option<i32> {
+    let whole = value as i32;
+    (f64::from(whole) == value && (least..=most).contains(&whole)).then_some(whole)
+}

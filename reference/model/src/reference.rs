@@ -1,0 +1,89 @@
+//! The model behind the trait that every candidate implements.
+
+use gridcheck_spec::{
+    Answer, BasicInput, Board, Cell, Declaration, Grid, Implementation, LineOutput, Module, Op, PathOutput, Point,
+    RuleSet,
+};
+
+use crate::grids::machine::Machine;
+use crate::grids::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
+use crate::grids::{at_most_once, fog, picking, range, sight, topology};
+use crate::{bounded_path, thin_line};
+
+/// The reference answer to every operation.
+///
+/// ```
+/// use gridcheck_model::Reference;
+/// use gridcheck_spec::{Board, Cell, Implementation, Kind, Map};
+///
+/// // The wall touches the diagonal at a corner, and that is enough.
+/// let map = Map::from_rows([".#", ".."])?;
+/// let mut sampled = Vec::new();
+/// let mut board = Board::new(Kind::Square8, &map, &mut sampled);
+/// assert_eq!(Reference.sight(&mut board, Cell::new(0, 0), Cell::new(1, 1)), Ok(false));
+/// # Ok::<(), gridcheck_spec::MapError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reference;
+
+fn admit(grid: Grid, cell: Cell, else_broken: RuleSet) -> Answer<Grid> {
+    raise(check_grid(Some(grid.kind), grid.width, grid.height, grid.size) | check_cell(grid, cell) | else_broken)?;
+    Ok(grid)
+}
+
+impl Implementation for Reference {
+    fn declare(&self) -> Declaration {
+        let mut declaration = Declaration::new("reference", Op::ALL);
+        declaration.samples = true;
+        declaration.unbounded = true;
+        declaration
+    }
+
+    fn line(&mut self, input: &mut BasicInput) -> Answer<LineOutput> {
+        Ok(thin_line::line(input))
+    }
+
+    fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
+        Ok(bounded_path::path(input))
+    }
+
+    fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        cells.extend(topology::neighbours(admit(grid, at, RuleSet::EMPTY)?, at));
+        Ok(())
+    }
+
+    fn distance(&mut self, grid: Grid, from: Cell, to: Cell) -> Answer<i32> {
+        Ok(topology::distance(admit(grid, from, check_cell(grid, to))?.kind, from, to))
+    }
+
+    fn position(&mut self, grid: Grid, at: Cell) -> Answer<Point> {
+        Ok(picking::position(admit(grid, at, RuleSet::EMPTY)?, at))
+    }
+
+    fn pick(&mut self, grid: Grid, world: Point) -> Answer<Option<Cell>> {
+        raise(check_grid(Some(grid.kind), grid.width, grid.height, grid.size) | check_point(world))?;
+        Ok(picking::pick(grid, world))
+    }
+
+    fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        let grid = admit(board.grid(), from, check_steps(steps))?;
+        *cells = range::reachable_cells(grid, from, steps, at_most_once(grid, |cell| board.blocked(cell)));
+        Ok(())
+    }
+
+    fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
+        let grid = admit(board.grid(), from, check_cell(board.grid(), to))?;
+        // One segment comes to each cell once, so no answer needs to be kept.
+        Ok(sight::line_of_sight(grid.kind, from, to, |cell| board.blocked(cell)))
+    }
+
+    fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        let grid = admit(board.grid(), from, check_radius(radius))?;
+        *cells = fog::field_of_view(grid, from, radius, at_most_once(grid, |cell| board.blocked(cell)));
+        Ok(())
+    }
+
+    fn module(&mut self) -> Answer<Box<dyn Module>> {
+        Ok(Box::<Machine>::default())
+    }
+}
