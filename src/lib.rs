@@ -1,1 +1,2 @@
 //! gridcheck
+pub mod maps;

@@ -1,0 +1,62 @@
+//! Why a file is not a map, and where.
+
+use gridcheck_spec::MAX_SIDE;
+
+/// A file that cannot be read as a map. It prints as `FILE:LINE:COLUMN: cause; fix`, on one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct MapFileError(String);
+
+/// A line and a column, both from 1.
+pub(super) type Place = (usize, usize);
+
+/// What a reader found wrong, before the file's name is put to it.
+#[derive(Debug)]
+pub(super) struct Fault {
+    place: Option<Place>,
+    message: String,
+}
+
+impl Fault {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { place: None, message: message.into() }
+    }
+
+    pub fn too_large() -> Self {
+        Self::new(format!("the map is past the limit of {MAX_SIDE} cells a side; crop it"))
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// Places the fault just after `text`, which begins at `start`.
+    pub fn after(self, start: Place, text: &str) -> Self {
+        self.at(text
+            .chars()
+            .fold(start, |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) }))
+    }
+
+    pub fn in_file(self, file: &str) -> MapFileError {
+        let place = self.place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
+        // File names and the libraries' messages may hold codes that a terminal would obey.
+        let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+        MapFileError(format!("{file}{place}: {}", self.message).chars().map(shown).collect())
+    }
+}
+
+/// Text from the file, quoted, and cut short enough for a message.
+pub(super) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// The first few of `items`, for a message.
+pub(super) fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string());
+    let mut shown: Vec<_> = items.by_ref().take(12).collect();
+    shown.extend(items.next().map(|_| "...".into()));
+    shown.join(", ")
+}

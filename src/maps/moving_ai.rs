@@ -1,0 +1,82 @@
+//! The `.map` files of the Moving AI benchmarks: a header, then a terrain letter for each cell.
+
+use gridcheck_spec::Map;
+
+use super::MapOptions;
+use super::error::{Fault, quoted};
+use super::rows::{LIMIT, Rows, numbered};
+
+/// The lines with any text in which a header may stand: its own four, and room for a title or comments.
+const HEADER_LINES: usize = 16;
+
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    numbered(text).filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// The keyword and value of a header line.
+fn field(line: &str) -> Option<(&'static str, &str)> {
+    let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=';
+    let (word, value) = line.trim().split_once(is_gap).unwrap_or((line.trim(), ""));
+    let key = ["type", "height", "width", "map"].into_iter().find(|key| key.eq_ignore_ascii_case(word))?;
+    let value = value.trim_matches(is_gap);
+    // "Map of the crypt" is a title.
+    (key != "map" || value.is_empty()).then_some((key, value))
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    filled_lines(text).take(HEADER_LINES).filter_map(|(_, line)| field(line)).count() >= 2
+}
+
+pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
+    let header: Vec<_> =
+        filled_lines(text).take(HEADER_LINES).filter_map(|(line, row)| Some((line, row, field(row)?))).collect();
+    let end = header.last().map_or(1, |&(line, ..)| line);
+    let side = |name: &str| {
+        let missing = || Fault::new(format!("the header has no {name}; add a line `{name} N`")).at((end, 1));
+        let &(line, row, (_, value)) = header.iter().find(|(.., (key, _))| *key == name).ok_or_else(missing)?;
+        let place = |fault: Fault| fault.after((line, 1), &row[..row.rfind(value).unwrap_or(0)]);
+        match value.parse::<f64>() {
+            Ok(side) if side > LIMIT as f64 => Err(place(Fault::too_large())),
+            Ok(side) if side >= 1.0 && side.fract() == 0.0 => Ok((line, side as usize)),
+            _ => Err(place(Fault::new(format!("the {name} is {}; give a whole number above 0", quoted(value))))),
+        }
+    };
+    let ((width_line, width), (height_line, height)) = (side("width")?, side("height")?);
+    // '@' is a wall in every such file, so a --walls without it is meant for another map of the same run.
+    let walls = options.walls.as_deref().filter(|walls| walls.contains('@'));
+
+    let (mut rows, mut count, mut last) = (Rows::default(), 0, end);
+    for (line, row) in filled_lines(text).skip_while(|&(line, _)| line <= end) {
+        if count == height {
+            let message = format!("line {height_line} gives a height of {height}, but the rows go on; make them agree");
+            return Err(Fault::new(message).at((line, 1)));
+        }
+        let (indent, found) = (row.chars().take_while(|c| c.is_whitespace()).count(), row.trim().chars().count());
+        if found != width {
+            let message =
+                format!("this row has {found} cells, but line {width_line} gives a width of {width}; make them agree");
+            return Err(Fault::new(message).at((line, indent + found.min(width) + 1)));
+        }
+        rows.push(line, indent, row.trim().chars(), |letter| is_wall(letter, walls))?;
+        (count, last) = (count + 1, line);
+    }
+    if count < height {
+        let message = format!(
+            "the file ends after {count} rows, but line {height_line} gives a height of {height}; make them agree"
+        );
+        return Err(Fault::new(message).at((last + 1, 1)));
+    }
+    rows.finish()
+}
+
+/// Ground and swamp can be walked on from ground. Trees, water and what is out of bounds cannot.
+fn is_wall(letter: char, walls: Option<&str>) -> Result<bool, Fault> {
+    match (walls, letter.to_ascii_uppercase()) {
+        (Some(walls), _) => Ok(walls.contains(letter)),
+        (None, '.' | 'G' | 'S') => Ok(false),
+        (None, '@' | 'O' | 'T' | 'W' | '#') => Ok(true),
+        (None, _) => Err(Fault::new(format!(
+            "{letter:?} is not a Moving AI terrain letter; name every wall character, as in --walls '@OTW'"
+        ))),
+    }
+}
