@@ -1,0 +1,103 @@
+//! Field of view: the choice of method. `slope` has the geometry that all of them rest on.
+
+mod cells;
+mod quadrant;
+mod runs;
+mod slope;
+mod view;
+
+use gridcheck_spec::{Cell, RuntimeError};
+
+use crate::cpu::Cpu;
+use crate::layout::Extent;
+use crate::{Layout, Walls};
+use cells::Caster;
+use slope::Beam;
+pub use view::View;
+
+/// Finds the cells within a radius that have a line of sight to an origin. It owns the buffers, so keep it.
+///
+/// ```
+/// use gridcheck_fast::{Cell, Kind, Map, Viewer, Walls};
+///
+/// let map = Map::from_rows([
+///     ".....",
+///     "..#..",
+///     ".....",
+/// ])?;
+/// let mut viewer = Viewer::new();
+/// let view = viewer.look(&Walls::new(Kind::Square8, &map)?, Cell::new(0, 1), 4)?;
+/// assert_eq!(Map::from_fn(5, 3, |cell| !view.contains(cell)).to_rows(), [
+///     "...##",
+///     "...##",
+///     "...##",
+/// ]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    cpu: Cpu,
+    beams: Vec<Beam>,
+    view: View,
+}
+
+impl Default for Viewer {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Viewer {
+    /// A viewer with no buffers yet.
+    pub fn new() -> Self {
+        Self::on(Cpu::detect())
+    }
+
+    pub(crate) fn on(cpu: Cpu) -> Self {
+        Self { cpu, beams: Vec::new(), view: View::default() }
+    }
+
+    /// The cells seen from `origin`, up to `radius` steps away.
+    pub fn look(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
+        self.shadowcast(walls, origin, radius)
+    }
+
+    /// Calls `visit` once for each cell seen. `blocked` is asked at most once about a cell, and only about cells on
+    /// the board that light falls on.
+    #[inline]
+    pub fn look_with(
+        &mut self,
+        layout: &Layout,
+        origin: Cell,
+        radius: i32,
+        blocked: impl FnMut(Cell) -> bool,
+        visit: impl FnMut(Cell),
+    ) -> Result<(), RuntimeError> {
+        Caster { extent: &layout.extent(origin, radius)?, beams: &mut self.beams, blocked, visit }.cast();
+        Ok(())
+    }
+
+    /// As [`look`](Self::look), with no use of the tables.
+    pub(crate) fn shadowcast(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
+        let extent = walls.layout().extent(origin, radius)?;
+        if extent.left.max(extent.right) <= runs::COLUMNS {
+            self.cpu.run(
+                #[inline(always)]
+                || runs::cast(walls, &extent, &mut self.beams, &mut self.view),
+            );
+        } else {
+            self.cast_wide(walls, &extent);
+        }
+        Ok(&self.view)
+    }
+
+    fn cast_wide(&mut self, walls: &Walls, extent: &Extent) {
+        let (corner, stride) = (extent.corner(), extent.width().div_ceil(64));
+        let words = self.view.blank(corner, stride, extent.height());
+        let visit = |cell: Cell| {
+            let Cell { x, y } = cell - corner;
+            words[y as usize * stride + x as usize / 64] |= 1 << (x % 64);
+        };
+        Caster { extent, beams: &mut self.beams, blocked: |cell| walls.is_wall(cell), visit }.cast();
+    }
+}

@@ -1,0 +1,122 @@
+//! A validated board, and what follows from its shape alone.
+
+use gridcheck_spec::{Cell, Grid, Kind, MAX_SIDE, RuntimeError};
+
+const SQUARE_STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+const HEX_STEPS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+
+/// A board without a map: its kind, dimensions and cell size. A method that is given a cell off the board fails with
+/// [`RuntimeError::OutOfBounds`].
+///
+/// ```
+/// use gridcheck_fast::{Cell, Grid, Kind, Layout};
+///
+/// let layout = Layout::new(Grid { kind: Kind::HexPointy, width: 10, height: 9, size: 24.0 })?;
+/// let cell = Cell::new(3, 2);
+/// assert_eq!(layout.pick(layout.position(cell)?)?, Some(cell));
+/// assert_eq!(layout.distance(Cell::new(0, 0), cell)?, 5);
+/// assert_eq!(layout.neighbours(Cell::new(0, 0))?.count(), 2);
+/// # Ok::<(), gridcheck_fast::RuntimeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub(crate) kind: Kind,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) size: f64,
+}
+
+impl Layout {
+    /// Accepts sides from 1 to 4,096, and any finite size above 0.
+    #[inline]
+    pub fn new(Grid { kind, width, height, size }: Grid) -> Result<Self, RuntimeError> {
+        if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
+            return Err(RuntimeError::InvalidDimensions);
+        }
+        if !(size > 0.0 && size.is_finite()) {
+            return Err(RuntimeError::InvalidSize);
+        }
+        Ok(Self { kind, width, height, size })
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32
+    }
+
+    /// The steps between two cells on an empty board.
+    pub fn distance(&self, from: Cell, to: Cell) -> Result<i32, RuntimeError> {
+        let Cell { x, y } = self.check(to)? - self.check(from)?;
+        Ok(match self.kind {
+            Kind::Square4 => x.abs() + y.abs(),
+            Kind::Square8 => x.abs().max(y.abs()),
+            Kind::HexPointy | Kind::HexFlat => (x.abs() + y.abs() + (x + y).abs()) / 2,
+        })
+    }
+
+    /// The cells next to `at` that are on the board, in the documented order.
+    pub fn neighbours(&self, at: Cell) -> Result<impl Iterator<Item = Cell> + use<>, RuntimeError> {
+        let (layout, at) = (*self, self.check(at)?);
+        let steps: &[[i32; 2]] = match self.kind {
+            Kind::Square4 => &SQUARE_STEPS[..4],
+            Kind::Square8 => &SQUARE_STEPS,
+            Kind::HexPointy | Kind::HexFlat => &HEX_STEPS,
+        };
+        Ok(steps.iter().map(move |&step| at + step.into()).filter(move |&cell| layout.contains(cell)))
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, cell: Cell) -> Result<Cell, RuntimeError> {
+        if self.contains(cell) { Ok(cell) } else { Err(RuntimeError::OutOfBounds) }
+    }
+
+    /// Validates a query that goes `range` steps from `origin`, and finds how much of the board it can touch.
+    #[inline]
+    pub(crate) fn extent(&self, origin: Cell, range: i32) -> Result<Extent, RuntimeError> {
+        self.check(origin)?;
+        if range < 0 {
+            return Err(RuntimeError::NegativeRange);
+        }
+        Ok(Extent {
+            kind: self.kind,
+            origin,
+            range,
+            left: range.min(origin.x),
+            right: range.min(self.width - 1 - origin.x),
+            up: range.min(origin.y),
+            down: range.min(self.height - 1 - origin.y),
+        })
+    }
+}
+
+/// A valid query, with the number of cells that it can go each way. No move changes a coordinate by more than 1, so
+/// the answer lies in this box, and the work is bounded by both the range and the board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    pub kind: Kind,
+    pub origin: Cell,
+    pub range: i32,
+    pub left: i32,
+    pub right: i32,
+    pub up: i32,
+    pub down: i32,
+}
+
+impl Extent {
+    /// The top left cell of the box.
+    #[inline]
+    pub fn corner(&self) -> Cell {
+        self.origin - Cell::new(self.left, self.up)
+    }
+
+    #[inline]
+    pub fn width(&self) -> usize {
+        (self.left + 1 + self.right) as usize
+    }
+
+    #[inline]
+    pub fn height(&self) -> usize {
+        (self.up + 1 + self.down) as usize
+    }
+}

@@ -1,0 +1,51 @@
+//! Line of sight between two cells.
+
+use gridcheck_spec::{Cell, RuntimeError};
+
+use crate::Layout;
+
+impl Layout {
+    /// Whether no wall touches the segment between two centres. `blocked` is asked only about cells that the segment
+    /// touches, never about its ends, and no more after the first wall.
+    ///
+    /// ```
+    /// use gridcheck_fast::{Cell, Grid, Kind, Layout, Map};
+    ///
+    /// let map = Map::from_rows([
+    ///     ".#",
+    ///     "..",
+    /// ])?;
+    /// let layout = Layout::new(Grid { kind: Kind::Square8, width: 2, height: 2, size: 1.0 })?;
+    /// assert!(!layout.sight(Cell::new(0, 0), Cell::new(1, 1), |cell| map.is_wall(cell))?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn sight(&self, from: Cell, to: Cell, mut blocked: impl FnMut(Cell) -> bool) -> Result<bool, RuntimeError> {
+        let Cell { x, y } = self.check(to)? - self.check(from)?;
+        // All cells are one shape, so those that the line touches are those whose centres lie in a band around it.
+        // A centre's drift from the line is a cross product, and so a whole number: rounding the band down loses none.
+        let band = if self.kind.is_hex() {
+            (x - y).abs().max((2 * x + y).abs()).max((x + 2 * y).abs()) / 3
+        } else {
+            (x.abs() + y.abs()) / 2
+        };
+        let (columns, rows) = (x.abs(), y.abs());
+        // Keeping to the box between the ends cuts the line down to the segment.
+        let (mut first, mut first_drift) = (0, 0);
+        for row in 0..=rows {
+            while first_drift < -band {
+                (first, first_drift) = (first + 1, first_drift + rows);
+            }
+            let (mut column, mut drift) = (first, first_drift);
+            while drift <= band && column <= columns {
+                let cell = from + Cell::new(column * x.signum(), row * y.signum());
+                if cell != from && cell != to && blocked(cell) {
+                    return Ok(false);
+                }
+                (column, drift) = (column + 1, drift + rows);
+            }
+            first_drift -= columns;
+        }
+        Ok(true)
+    }
+}
