@@ -26,13 +26,8 @@ const HEX_CORNERS: &[[i32; 2]] = &[[2, 2], [-2, 4], [-4, 2], [-2, -2], [2, -4], 
 /// `LineOfSight`. The two ends are never asked about: `sight.self`, `sight.opaque-target`, `sight.opaque-origin`,
 /// `sight.from-opaque`. No touched cell is off the board, so `sight.outside` needs no code.
 pub fn line_of_sight(kind: Kind, from: Cell, to: Cell, blocked: impl FnMut(Cell) -> bool) -> bool {
-    is_clear(touched_cells(kind, from, to).map(|(cell, _)| cell), blocked)
-}
-
-/// `sight.clear`: one wall among the touched cells is enough to block.
-#[inline]
-pub fn is_clear(mut touched: impl Iterator<Item = Cell>, blocked: impl FnMut(Cell) -> bool) -> bool {
-    !touched.any(blocked)
+    // sight.clear: one wall among the touched cells is enough to block.
+    !touched_cells(kind, from, to).map(|(cell, _)| cell).any(blocked)
 }
 
 /// The cells that the segment touches, other than its ends, roughly in order from `from`.

@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets -- -D warnings

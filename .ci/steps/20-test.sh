@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+cargo test --locked --workspace
+cargo build --locked --release

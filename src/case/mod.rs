@@ -1,0 +1,181 @@
+//! One request, whichever strategy made it, and what came back.
+
+mod reply;
+mod script;
+
+use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Op, Point};
+
+pub use reply::{Breakdown, Reply, Transcript, Value};
+pub use script::{Name, Script, Step};
+
+/// One request of the protocol. Wherever a kind is an `Option`, `None` is a kind that does not exist.
+#[derive(Debug, PartialEq)]
+pub enum Case {
+    Basic(Routine, BasicInput),
+    Topology(Layout, Lookup),
+    Terrain(Scene, Query),
+    Script(Script),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    Line,
+    Path,
+}
+
+/// The arguments of `CreateGrid`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub kind: Option<Kind>,
+    pub width: i32,
+    pub height: i32,
+    pub size: f64,
+}
+
+/// A question that needs no map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lookup {
+    Neighbours(Cell),
+    Distance(Cell, Cell),
+    Position(Cell),
+    Pick(Point),
+}
+
+/// A unit on a map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub kind: Option<Kind>,
+    pub map: Map,
+    pub from: Cell,
+}
+
+/// A question about a [`Scene`]: a number of steps, a target or a radius.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Reach(i32),
+    Sight(Cell),
+    Fov(i32),
+}
+
+impl Routine {
+    pub fn op(self) -> Op {
+        match self {
+            Self::Line => Op::Line,
+            Self::Path => Op::Path,
+        }
+    }
+}
+
+impl Layout {
+    pub fn new(kind: Kind, width: i32, height: i32, size: f64) -> Self {
+        Self { kind: Some(kind), width, height, size }
+    }
+
+    /// An invalid kind is replaced by a valid one: look at [`Layout::kind`] first where that matters.
+    #[inline]
+    pub fn grid(self) -> Grid {
+        Grid { kind: self.kind.unwrap_or(Kind::Square4), width: self.width, height: self.height, size: self.size }
+    }
+}
+
+impl Scene {
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        Layout { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0 }
+    }
+}
+
+impl Query {
+    #[inline]
+    pub fn op(self) -> Op {
+        match self {
+            Self::Reach(_) => Op::Reach,
+            Self::Sight(_) => Op::Sight,
+            Self::Fov(_) => Op::Fov,
+        }
+    }
+
+    /// The steps or the radius.
+    pub fn range(self) -> Option<i32> {
+        match self {
+            Self::Reach(range) | Self::Fov(range) => Some(range),
+            Self::Sight(_) => None,
+        }
+    }
+
+    pub fn with_range(self, range: i32) -> Self {
+        match self {
+            Self::Reach(_) => Self::Reach(range),
+            Self::Fov(_) => Self::Fov(range),
+            Self::Sight(_) => self,
+        }
+    }
+
+    /// The largest range that an outside implementation is sent, since the manual lets its cost grow with the range.
+    #[inline]
+    pub fn range_limit(self, width: i32, height: i32) -> i32 {
+        if let Self::Reach(_) = self { width.saturating_mul(height) } else { width.saturating_add(height) }
+    }
+}
+
+impl Case {
+    pub fn terrain(kind: Kind, map: Map, from: Cell, query: Query) -> Self {
+        Self::Terrain(Scene { kind: Some(kind), map, from }, query)
+    }
+
+    #[inline]
+    pub fn op(&self) -> Op {
+        match self {
+            Self::Basic(routine, _) => routine.op(),
+            Self::Topology(_, Lookup::Neighbours(_)) => Op::Neighbours,
+            Self::Topology(_, Lookup::Distance(..)) => Op::Distance,
+            Self::Topology(_, Lookup::Position(_)) => Op::Position,
+            Self::Topology(_, Lookup::Pick(_)) => Op::Pick,
+            Self::Terrain(_, query) => query.op(),
+            Self::Script(_) => Op::Script,
+        }
+    }
+
+    /// The grid of a single `blitz-grids` call.
+    #[inline]
+    pub fn layout(&self) -> Option<Layout> {
+        match self {
+            Self::Topology(layout, _) => Some(*layout),
+            Self::Terrain(scene, _) => Some(scene.layout()),
+            Self::Basic(..) | Self::Script(_) => None,
+        }
+    }
+}
+
+// Not derived, so that `clone_from` keeps a map's buffer.
+impl Clone for Case {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Basic(routine, input) => Self::Basic(*routine, *input),
+            Self::Topology(layout, lookup) => Self::Topology(*layout, *lookup),
+            Self::Terrain(scene, query) => Self::Terrain(scene.clone(), *query),
+            Self::Script(script) => Self::Script(script.clone()),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        match (self, source) {
+            (Self::Terrain(scene, query), Self::Terrain(other, other_query)) => {
+                scene.map.clone_from(&other.map);
+                (scene.kind, scene.from, *query) = (other.kind, other.from, *other_query);
+            }
+            (case, _) => *case = source.clone(),
+        }
+    }
+}
+
+/// A valid BASIC call on a map of at most 4×4.
+pub fn basic_input(map: &Map, start: Cell, target: Cell) -> BasicInput {
+    let number = |cell: Cell| f64::from(cell.y * map.width() + cell.x);
+    let mut values = [0.0; 16];
+    for wall in map.walls() {
+        values[number(wall) as usize] = 1.0;
+    }
+    let (width, height) = (map.width().into(), map.height().into());
+    BasicInput { width, height, start: number(start), target: number(target), map: values }
+}

@@ -1,0 +1,98 @@
+//! What a candidate says, or does instead of saying anything.
+
+use gridcheck_spec::{BasicInput, Cell, LineOutput, PathOutput, Point, Refusal, Rule, RuntimeError, Visibility};
+
+/// The substance of a reply, or the result of one step of a script.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    /// The result of a statement.
+    #[default]
+    Nothing,
+    Line(LineOutput),
+    Path(PathOutput),
+    Cells(Vec<Cell>),
+    Steps(i32),
+    World(Point),
+    Cell(Option<Cell>),
+    Visible(bool),
+    State(Visibility),
+    Count(i32),
+    Samples {
+        repeated: bool,
+        outside: bool,
+    },
+    Transcript(Transcript),
+    Error(RuntimeError),
+    Skip(String),
+    Breakdown(Breakdown),
+}
+
+/// The results of the steps that finished, and the error that ended the script, if one did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Transcript {
+    pub results: Vec<Value>,
+    pub error: Option<RuntimeError>,
+}
+
+/// A crash, a hang or a malformed reply.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breakdown {
+    /// One of the `run.*` rules.
+    pub rule: Rule,
+    pub message: String,
+    pub stderr: String,
+    /// Whether the child had to be stopped. After a panic or a `crash` reply the candidate is still there to ask.
+    pub fatal: bool,
+}
+
+/// A value with what came beside it. One `Reply` is filled again and again, and keeps its buffers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply {
+    pub value: Value,
+    /// The cells asked about. It means something only from a candidate that declares `samples`.
+    pub sampled: Vec<Cell>,
+    /// The inputs of a BASIC routine, as the call left them.
+    pub after: Option<BasicInput>,
+    spare: Vec<Cell>,
+}
+
+impl Value {
+    /// The code under test failed, and its adapter lives on.
+    pub fn crash(message: String) -> Self {
+        Self::Breakdown(Breakdown { rule: Rule::RUN_CRASH, message, stderr: String::new(), fatal: false })
+    }
+}
+
+impl From<Refusal> for Value {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Error(error) => Self::Error(error),
+            Refusal::Skip(reason) => Self::Skip(reason.to_owned()),
+        }
+    }
+}
+
+impl From<Value> for Reply {
+    fn from(value: Value) -> Self {
+        Self { value, ..Self::default() }
+    }
+}
+
+impl Reply {
+    #[inline]
+    pub fn clear(&mut self) {
+        if let Value::Cells(cells) = &mut self.value {
+            std::mem::swap(cells, &mut self.spare);
+        }
+        self.value = Value::Nothing;
+        self.sampled.clear();
+        self.after = None;
+    }
+
+    /// An empty list for the next [`Value::Cells`].
+    #[inline]
+    pub fn buffer(&mut self) -> Vec<Cell> {
+        self.spare.clear();
+        std::mem::take(&mut self.spare)
+    }
+}

@@ -1,0 +1,97 @@
+//! The flags and the ending that several subcommands share.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::candidate::Candidate;
+use crate::maps::{self, GameMap, MapOptions};
+use crate::report::{self, Report};
+
+#[derive(clap::Args)]
+pub struct CandidateArgs {
+    /// A built-in implementation; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub candidate: Vec<String>,
+
+    #[command(flatten)]
+    pub patience: TimeoutArgs,
+
+    /// A program that speaks the protocol
+    #[arg(last = true)]
+    pub command: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct TimeoutArgs {
+    /// How long a program may take over one reply
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+impl CandidateArgs {
+    /// The candidates that were named, each once, or else the `default` ones.
+    pub fn candidates(&self, default: impl FnOnce() -> Vec<Candidate>) -> Result<Vec<Candidate>> {
+        let names = self.candidate.iter().enumerate().filter(|&(place, name)| !self.candidate[..place].contains(name));
+        let mut named = names.map(|(_, name)| Candidate::named(name)).collect::<Result<Vec<_>>>()?;
+        if !self.command.is_empty() {
+            named.push(Candidate::command(&self.command, self.patience.timeout)?);
+        }
+        Ok(if named.is_empty() { default() } else { named })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MapArgs {
+    /// A game map to check on too: Moving AI .map, text, CSV or Tiled .tmx; may be repeated
+    #[arg(long, value_name = "FILE")]
+    map: Vec<PathBuf>,
+
+    #[command(flatten)]
+    options: MapOptions,
+}
+
+impl MapArgs {
+    pub fn load(&self) -> Result<Vec<GameMap>> {
+        self.map.iter().map(|path| Ok(maps::load(path, &self.options)?)).collect()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ReportArgs {
+    /// Write the report as JSON, CSV, Markdown, JUnit XML and HTML into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+}
+
+impl ReportArgs {
+    /// Comes before any other work, so that a run that fails to start leaves no old verdict behind.
+    pub fn prepare(&self) -> Result<()> {
+        self.report.as_deref().map_or(Ok(()), report::clear)
+    }
+
+    /// Shows and stores the report, and gives its exit code.
+    pub fn conclude(&self, report: &Report) -> Result<ExitCode> {
+        print(&report::terminal(report))?;
+        if let Some(directory) = &self.report {
+            report::write(report, directory)?;
+        }
+        Ok(report.verdict.exit_code().into())
+    }
+}
+
+/// Writes to standard output. A reader that has gone, as `head` does, is no error.
+pub fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}

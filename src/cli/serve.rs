@@ -1,0 +1,27 @@
+//! `gridcheck serve`.
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::candidate::{Candidate, serve};
+
+/// Answer the protocol on standard input and output
+#[derive(clap::Args)]
+#[command(after_help = r#"Example:
+  echo '{"op":"sight","kind":"square8","map":[".#",".."],"from":[0,0],"to":[1,1]}' | gridcheck serve"#)]
+pub struct Args {
+    /// The built-in implementation that answers
+    #[arg(long, value_name = "NAME", default_value = "reference")]
+    candidate: String,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let candidate = Candidate::named(&self.candidate)?;
+        let mut session = candidate.start();
+        serve(&candidate.declaration, io::stdin(), io::stdout(), |case| session.ask(case))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,204 @@
+//! Reads a script as a story, to say what is at stake in each step.
+//!
+//! A fault in the lifecycle often shows later than the step that caused it: a set that is no snapshot is found out
+//! when it is read. So each object gathers the rules that have been put to the test since it was made.
+
+use std::collections::HashMap;
+
+use gridcheck_spec::{Cell, MAX_SIDE, Map, Point, Rule, RuleSet, Visibility};
+
+use crate::case::{Case, Layout, Lookup, Name, Query, Scene, Script, Step, Value};
+
+/// One step, as the story has it.
+pub(super) struct Moment {
+    pub stakes: RuleSet,
+    /// The same question as a single call, if it is one.
+    pub plain: Option<Case>,
+    /// Whether its range is one that every implementation must take.
+    pub portable: bool,
+    /// How often the view that it reads has been updated.
+    updates: u32,
+}
+
+impl Moment {
+    /// What else is at stake, given the step's right result.
+    pub fn stakes_of(&self, result: &Value) -> RuleSet {
+        let Value::State(state) = *result else { return RuleSet::EMPTY };
+        RuleSet::EMPTY
+            .with(Rule::FOG_UNSEEN, state == Visibility::Unseen)
+            .with(Rule::FOG_EXPLORED, state == Visibility::Explored)
+            .with(Rule::FOG_REPLACES, state != Visibility::Unseen && self.updates > 1)
+    }
+}
+
+#[derive(Clone, Default)]
+struct Object<'a> {
+    /// The grid that it is, or that it was made from.
+    grid: Option<&'a str>,
+    layout: Option<Layout>,
+    walls: Vec<Cell>,
+    is_set: bool,
+    is_view: bool,
+    default_size: bool,
+    deleted: bool,
+    /// How many queries it has taken part in.
+    queries: u32,
+    stakes: RuleSet,
+}
+
+#[derive(Default)]
+struct Story<'a> {
+    objects: HashMap<&'a str, Object<'a>>,
+    /// The grids whose callbacks are running.
+    busy: Vec<Option<&'a str>>,
+    moments: Vec<Moment>,
+}
+
+/// A moment for each step, in the order in which they finish, as if none raised an error.
+pub(super) fn tell(script: &Script) -> Vec<Moment> {
+    let mut story = Story::default();
+    script.steps().iter().for_each(|step| story.step(step));
+    story.moments
+}
+
+impl<'a> Story<'a> {
+    fn object(&mut self, name: Option<&Name>) -> Option<&mut Object<'a>> {
+        self.objects.get_mut(name?.0.as_deref()?)
+    }
+
+    fn put_at_stake(&mut self, rule: Rule, affects: impl Fn(&str, &Object<'a>) -> bool) {
+        for (name, object) in &mut self.objects {
+            object.stakes = object.stakes.with(rule, affects(name, object));
+        }
+    }
+
+    fn step(&mut self, step: &'a Step) {
+        let subject = self.object(step.subject()).cloned().unwrap_or_default();
+        let mut stakes = subject.stakes | self.in_callback(step, &subject);
+        let mut plain = subject.layout.and_then(|layout| lookup(step).map(|lookup| Case::Topology(layout, lookup)));
+        match step {
+            Step::Reach { .. } | Step::Sight { .. } | Step::Update { .. } => {
+                plain = self.query(step, &subject, &mut stakes)
+            }
+            Step::Delete { object } => stakes |= self.delete(object, &subject),
+            &Step::SetWall { ref blockers, at, wall } => {
+                if let Some(blockers) = self.object(Some(blockers)) {
+                    blockers.walls.retain(|&cell| cell != at);
+                    blockers.walls.extend(wall.then_some(at));
+                    blockers.stakes = blockers.stakes.with(Rule::BLOCKERS_FRESH, true);
+                }
+                self.put_at_stake(Rule::SET_SNAPSHOT, |_, object| object.is_set);
+            }
+            Step::Neighbours { .. } => self.put_at_stake(Rule::SET_SNAPSHOT, |_, object| object.is_set),
+            Step::Position { .. } | Step::Pick { .. } => {
+                stakes = stakes.with(Rule::GRID_DEFAULT_SIZE, subject.default_size)
+            }
+            Step::Count { .. } | Step::CopyCell { .. } | Step::Cells { .. } => {
+                stakes = stakes.with(Rule::SET_READ, true)
+            }
+            Step::Samples { .. } if subject.queries > 0 => {
+                stakes = RuleSet::of(&[Rule::BLOCKERS_ONCE, Rule::BLOCKERS_ON_BOARD])
+            }
+            _ => {}
+        }
+        self.make(step, &subject, stakes);
+        let used_again = subject.queries > 0 && !subject.deleted && self.busy.is_empty();
+        let guarded = step.blockers().is_some() || matches!(step, Step::Delete { .. } | Step::CreateView { .. });
+        let portable = match &plain {
+            Some(Case::Terrain(scene, query)) => {
+                query.range() <= Some(query.range_limit(scene.map.width(), scene.map.height()))
+            }
+            _ => true,
+        };
+        stakes = stakes.with(Rule::CALLBACK_ENDS, used_again && guarded);
+        self.moments.push(Moment { stakes, plain, portable, updates: subject.queries });
+    }
+
+    fn make(&mut self, step: &'a Step, subject: &Object<'a>, stakes: RuleSet) {
+        let Some(name) = step.makes() else { return };
+        let made = Object { grid: subject.grid, layout: subject.layout, stakes, ..Object::default() };
+        let made = match step {
+            Step::CreateGrid { size, .. } => {
+                Object { grid: Some(name), layout: step.layout(), default_size: size.is_none(), ..made }
+            }
+            Step::CreateBlockers { map, .. } => Object { walls: map.walls().collect(), ..made },
+            Step::CreateView { .. } => Object { is_view: true, ..made },
+            _ => Object { is_set: true, ..made },
+        };
+        self.objects.insert(name, made);
+    }
+
+    /// The rule that allows this step, if it is inside a callback.
+    fn in_callback(&self, step: &Step, subject: &Object<'a>) -> RuleSet {
+        let rule = match step {
+            _ if self.busy.is_empty() => return RuleSet::EMPTY,
+            Step::CreateGrid { .. } => Rule::CALLBACK_CREATE_GRID,
+            _ if subject.is_set => Rule::CALLBACK_SETS,
+            _ if subject.grid.is_none() => return RuleSet::EMPTY,
+            _ if !self.busy.contains(&subject.grid) => Rule::CALLBACK_OTHER_GRID,
+            _ if subject.is_view => Rule::CALLBACK_IDLE_VIEW,
+            _ => Rule::CALLBACK_TOPOLOGY,
+        };
+        RuleSet::of(&[rule])
+    }
+
+    fn query(&mut self, step: &'a Step, subject: &Object<'a>, stakes: &mut RuleSet) -> Option<Case> {
+        let blockers = self.object(step.blockers()).cloned();
+        let first_inside = self.moments.len();
+        self.busy.push(subject.grid);
+        step.inside().iter().for_each(|step| self.step(step));
+        self.busy.pop();
+
+        // What ran inside must not have disturbed this query, nor may anything that an earlier query left behind.
+        *stakes = self.moments[first_inside..].iter().fold(*stakes, |stakes, moment| stakes | moment.stakes);
+        *stakes |= blockers.as_ref().map_or(RuleSet::of(&[Rule::BLOCKERS_NULL]), |blockers| blockers.stakes);
+        *stakes = stakes.with(Rule::BLOCKERS_FRESH, self.objects.values().any(|object| object.queries > 0));
+        self.put_at_stake(Rule::SET_SNAPSHOT, |_, object| object.is_set);
+
+        let mut took_part: Vec<_> =
+            [step.subject(), step.blockers()].into_iter().filter_map(|name| name?.0.as_deref()).collect();
+        if let Step::Update { view, .. } = step {
+            self.put_at_stake(Rule::FOG_INDEPENDENT, |name, object| object.is_view && Some(name) != view.0.as_deref());
+            self.object(Some(view))?.stakes |= *stakes;
+            took_part.extend(subject.grid);
+        }
+        for (_, object) in self.objects.iter_mut().filter(|(name, _)| took_part.contains(name)) {
+            object.queries += 1;
+        }
+
+        let (from, query) = match *step {
+            Step::Reach { from, steps, .. } => (from, Query::Reach(steps)),
+            Step::Sight { from, to, .. } => (from, Query::Sight(to)),
+            Step::Update { from, radius, .. } => (from, Query::Fov(radius)),
+            _ => return None,
+        };
+        let layout = subject.layout.filter(|layout| layout.width.max(layout.height) <= MAX_SIDE)?;
+        let mut map = Map::open(layout.width, layout.height);
+        blockers.iter().flat_map(|blockers| &blockers.walls).for_each(|&wall| map.set(wall, true));
+        Some(Case::Terrain(Scene { kind: layout.kind, map, from }, query))
+    }
+
+    fn delete(&mut self, name: &Name, subject: &Object<'a>) -> RuleSet {
+        let harmless = subject.deleted || name.0.is_none();
+        let rule = if harmless { Rule::DELETE_HARMLESS } else { Rule::DELETE_ALONE };
+        self.put_at_stake(rule, |_, _| true);
+        let is_its_set =
+            |object: &Object<'a>| !harmless && object.is_set && !object.deleted && object.grid == name.0.as_deref();
+        let leaves_sets = self.objects.values().any(is_its_set);
+        self.put_at_stake(Rule::SET_OUTLIVES_GRID, |_, object| is_its_set(object));
+        if let Some(object) = self.object(Some(name)) {
+            object.deleted = true;
+        }
+        RuleSet::of(&[rule]).with(Rule::SET_OUTLIVES_GRID, leaves_sets)
+    }
+}
+
+fn lookup(step: &Step) -> Option<Lookup> {
+    match *step {
+        Step::Position { at, .. } => Some(Lookup::Position(at)),
+        Step::Pick { world: [x, z], .. } => Some(Lookup::Pick(Point { x: x.0, z: z.0 })),
+        Step::Distance { from, to, .. } => Some(Lookup::Distance(from, to)),
+        Step::Neighbours { at, .. } => Some(Lookup::Neighbours(at)),
+        _ => None,
+    }
+}

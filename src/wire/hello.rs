@@ -1,0 +1,41 @@
+//! The line with which a child says what it offers.
+
+use gridcheck_spec::{Declaration, Op};
+use serde_json::json;
+
+use super::WireError;
+use super::fields::Fields;
+use crate::text::shorten;
+
+pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireError> {
+    let fields = Fields::parse(line)?;
+    let protocol = fields.whole("protocol")?;
+    if protocol != 1 {
+        return Err(WireError(format!("it speaks protocol {protocol}, and this gridcheck speaks protocol 1")));
+    }
+    let name = fields.optional::<String>("name")?.filter(|name| !name.trim().is_empty());
+    let mut declaration =
+        Declaration::new(&shorten(name.as_deref().unwrap_or(default_name), 200), &fields.get::<Vec<Op>>("ops")?);
+    declaration.kinds = fields.optional("kinds")?;
+    declaration.validates = fields.optional("validates")?.unwrap_or(true);
+    declaration.samples = fields.optional("samples")?.unwrap_or(false);
+    declaration.slow = fields.optional("slow")?.unwrap_or(false);
+    Ok(declaration)
+}
+
+/// Fields that have their default value are left out.
+pub fn write_hello(declaration: &Declaration) -> serde_json::Value {
+    let mut hello = json!({"protocol": 1, "name": declaration.name, "ops": declaration.ops});
+    if let Some(kinds) = &declaration.kinds {
+        hello["kinds"] = json!(kinds);
+    }
+    let flags = [
+        ("validates", declaration.validates, true),
+        ("samples", declaration.samples, false),
+        ("slow", declaration.slow, false),
+    ];
+    for (name, value, _) in flags.into_iter().filter(|(_, value, default)| value != default) {
+        hello[name] = json!(value);
+    }
+    hello
+}
