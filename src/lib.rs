@@ -1,10 +1,70 @@
-//! gridcheck
+//! Conformance and differential testing for the rules of grid games: sight, fog, paths, ranges and picking.
+//!
+//! Most people use the `gridcheck` program. Rust code can skip the pipe: implement [`Implementation`], and call the
+//! [`Gate`] from a `#[test]`.
+//!
+//! ```
+//! use gridcheck::{Answer, Cell, Declaration, Gate, Grid, Implementation, Kind, Op};
+//!
+//! struct Ruler;
+//!
+//! impl Implementation for Ruler {
+//!     fn declare(&self) -> Declaration {
+//!         let mut declaration = Declaration::new("ruler", &[Op::Distance]);
+//!         declaration.kinds = Some(vec![Kind::Square4, Kind::Square8]);
+//!         declaration.validates = false;
+//!         declaration
+//!     }
+//!
+//!     fn distance(&mut self, _: Grid, from: Cell, to: Cell) -> Answer<i32> {
+//!         Ok((to.x - from.x).abs() + (to.y - from.y).abs())
+//!     }
+//! }
+//!
+//! // A diagonal step counts as one on Square8.
+//! assert_eq!(Gate::new(|| Ruler).run().broken_rules(), ["distance.square8"]);
+//! Gate::new(|| Ruler).known_failure("distance.square8").run().assert_passed();
+//! ```
+//!
+//! [`fuzz`] aims a cargo-fuzz target at the same implementation.
 
-pub mod candidate;
-pub mod case;
-pub mod cli;
-pub mod judge;
-pub mod maps;
-pub mod report;
-pub mod text;
-pub mod wire;
+#![warn(missing_docs)]
+
+mod basic;
+mod boards;
+mod candidate;
+mod case;
+mod cli;
+mod corpus;
+mod dice;
+mod draw;
+mod fuzz;
+mod gate;
+mod generate;
+mod judge;
+mod maps;
+mod mutation;
+mod plan;
+mod progress;
+mod prove;
+mod replay;
+mod report;
+mod run;
+mod shrink;
+mod text;
+mod wire;
+
+pub use fuzz::{Target, fuzz};
+pub use gate::{Checked, Gate};
+pub use gridcheck_spec::{
+    Answer, BasicInput, Blocked, Board, Cell, Declaration, Grid, Handle, Implementation, Kind, LineOutput, Map, Module,
+    NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
+};
+pub use plan::Effort;
+
+/// For this repository's own program and fuzz targets. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main;
+    pub use crate::fuzz::{built_in, read_line, read_map};
+}

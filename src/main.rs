@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    gridcheck::cli::main()
+    gridcheck::internal::main()
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use gridcheck_spec::{Declaration, Rule};
 
 use super::process::{Process, Silence};
-use crate::case::{Breakdown, Case, Reply, Value};
+use crate::case::{Aftermath, Breakdown, Case, Reply, Value};
 use crate::text::{printable, shorten};
 use crate::wire::{MAX_LINE, read_hello, read_reply, write_line};
 
@@ -40,8 +40,13 @@ impl Command {
         Ok((command, declaration))
     }
 
+    pub fn with_timeout_at_most(&self, timeout: Duration) -> Self {
+        Self { timeout: self.timeout.min(timeout), ..self.clone() }
+    }
+
     fn launch(&self) -> Result<(Process, Declaration), Breakdown> {
-        let failed = |message, stderr| Breakdown { rule: Rule::RUN_CRASH, message, stderr, fatal: true };
+        let failed =
+            |message, stderr| Breakdown { rule: Rule::RUN_CRASH, message, stderr, aftermath: Aftermath::Hopeless };
         let mut process = Process::spawn(&self.argv)
             .map_err(|error| failed(format!("could not be started: {error}"), String::new()))?;
         let name = Path::new(&self.argv[0]).file_name().unwrap_or_default().to_string_lossy();
@@ -51,7 +56,7 @@ impl Command {
                 Ok(declaration) => return Ok((process, declaration)),
                 Err(error) => format!("{error}; its first line was {}", quoted(line)),
             },
-            Err(silence) => explain(&mut process, silence, timeout).1,
+            Err(silence) => explain(&mut process, silence, timeout).message,
         };
         let hello = r#"{"protocol":1,"name":"mine","ops":["sight"]}"#;
         Err(failed(
@@ -73,18 +78,18 @@ impl Child {
         Self { command, samples, process }
     }
 
-    pub(super) fn ask_all(&mut self, cases: &[Case], each: &mut dyn FnMut(usize, &Reply)) -> usize {
+    pub(super) fn ask_all(&mut self, cases: &[Case], each: &mut dyn FnMut(usize, &Reply) -> bool) -> usize {
         let mut answered = 0;
         let outcome = self.converse(cases, &mut |reply| {
-            each(answered, reply);
             answered += 1;
+            each(answered - 1, reply)
         });
         let Err(breakdown) = outcome else { return answered };
         each(answered, &Value::Breakdown(breakdown).into());
         answered + 1
     }
 
-    fn converse(&mut self, cases: &[Case], each: &mut dyn FnMut(&Reply)) -> Result<(), Breakdown> {
+    fn converse(&mut self, cases: &[Case], each: &mut dyn FnMut(&Reply) -> bool) -> Result<(), Breakdown> {
         if cases.is_empty() {
             return Ok(());
         }
@@ -100,17 +105,16 @@ impl Child {
 
         let timeout = self.command.timeout;
         for case in cases {
-            let (rule, message) = match process.read_line(timeout) {
+            let breakdown = match process.read_line(timeout) {
                 Ok(line) => match read_reply(line, case.op(), self.samples) {
-                    Ok(reply) => {
-                        each(&reply);
-                        continue;
-                    }
-                    Err(error) => (Rule::RUN_REPLY, stray(line, &error.0)),
+                    Ok(reply) if each(&reply) => continue,
+                    // Requests are still in flight, so this process is of no more use.
+                    Ok(_) => return Ok(()),
+                    Err(error) => stopped(Rule::RUN_REPLY, stray(line, &error.0)),
                 },
                 Err(silence) => explain(&mut process, silence, timeout),
             };
-            return Err(Breakdown { rule, message, stderr: process.into_stderr(), fatal: true });
+            return Err(Breakdown { stderr: process.into_stderr(), ..breakdown });
         }
         self.process = Some(process);
         Ok(())
@@ -121,11 +125,12 @@ impl Child {
         process.close_input();
         let extra = process.read_line(GRACE).ok().filter(|line| !line.trim_ascii().is_empty())?;
         let message = stray(extra, "it wrote more lines than it was sent");
-        Some(
-            Value::Breakdown(Breakdown { rule: Rule::RUN_REPLY, message, stderr: process.into_stderr(), fatal: true })
-                .into(),
-        )
+        Some(Value::Breakdown(Breakdown { stderr: process.into_stderr(), ..stopped(Rule::RUN_REPLY, message) }).into())
     }
+}
+
+fn stopped(rule: Rule, message: String) -> Breakdown {
+    Breakdown { rule, message, stderr: String::new(), aftermath: Aftermath::Stopped }
 }
 
 fn quoted(line: &[u8]) -> String {
@@ -137,27 +142,31 @@ fn stray(line: &[u8], problem: &str) -> String {
     format!("{problem}; the line was {}{advice}", quoted(line))
 }
 
-fn explain(process: &mut Process, silence: Silence, timeout: Duration) -> (Rule, String) {
+fn explain(process: &mut Process, silence: Silence, timeout: Duration) -> Breakdown {
     match silence {
         Silence::LineTooLong => {
-            (Rule::RUN_REPLY, format!("it wrote a line of over {} MiB with no end", MAX_LINE >> 20))
+            stopped(Rule::RUN_REPLY, format!("it wrote a line of over {} MiB with no end", MAX_LINE >> 20))
         }
         Silence::Ended => match process.exit_status() {
-            Some(status) => (Rule::RUN_CRASH, format!("it ended instead of answering ({status})")),
-            None => (Rule::RUN_CRASH, "it closed its standard output instead of answering".into()),
+            Some(status) => stopped(Rule::RUN_CRASH, format!("it ended instead of answering ({status})")),
+            None => stopped(Rule::RUN_CRASH, "it closed its standard output instead of answering".into()),
         },
         Silence::TimedOut => {
             let unfinished = process.unfinished_line();
             if !unfinished.is_empty() {
-                return (Rule::RUN_HANG, format!("it wrote {} and never ended the line", quoted(unfinished)));
+                return stopped(Rule::RUN_HANG, format!("it wrote {} and never ended the line", quoted(unfinished)));
             }
             let waited = format!("it wrote nothing for {} s", timeout.as_secs_f64());
             // A child that is merely late may answer now too, but one that buffers answers and ends at once.
             process.close_input();
             if process.read_line(GRACE).is_ok() {
-                return (Rule::RUN_HANG, format!("{waited}. Unless it is that slow (see --timeout), {FLUSH}"));
+                let message = format!("{waited}. Unless it is that slow (see --timeout), {FLUSH}");
+                return Breakdown { aftermath: Aftermath::Hopeless, ..stopped(Rule::RUN_HANG, message) };
             }
-            (Rule::RUN_HANG, format!("{waited} (--timeout gives it longer; a child must flush after every line)"))
+            stopped(
+                Rule::RUN_HANG,
+                format!("{waited} (--timeout gives it longer; a child must flush after every line)"),
+            )
         }
     }
 }

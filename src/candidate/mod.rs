@@ -3,14 +3,16 @@
 mod child;
 mod driver;
 mod local;
+mod patience;
 mod process;
 mod serve;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use gridcheck_model::Reference;
+use gridcheck_mutants::{MUTANTS, Mutant};
 use gridcheck_spec::{Declaration, Implementation, Kind, Op};
 
 use crate::case::{Case, Reply};
@@ -18,6 +20,7 @@ use crate::text::listed;
 use child::Child;
 pub use driver::run_script;
 pub use local::Local;
+pub use patience::Patience;
 pub use serve::serve;
 
 type Factory = Arc<dyn Fn() -> Box<dyn Implementation> + Send + Sync>;
@@ -59,11 +62,25 @@ impl Candidate {
         gridcheck_fast::CANDIDATES.iter().map(Self::built_in).collect()
     }
 
+    pub fn fast() -> Self {
+        Self::built_in(|| Box::<gridcheck_fast::Fast>::default())
+    }
+
     pub fn reference() -> Self {
         Self::built_in(|| Box::new(Reference))
     }
 
+    pub fn mutant(mutant: &'static Mutant) -> Self {
+        Self::built_in(|| mutant.build())
+    }
+
     pub fn named(name: &str) -> Result<Self> {
+        if let Some(name) = name.strip_prefix("mutant:") {
+            let mutant = MUTANTS.iter().find(|mutant| mutant.name == name);
+            return mutant
+                .map(Self::mutant)
+                .with_context(|| format!("there is no mutant {name:?}: see `gridcheck mutants --list`"));
+        }
         let all: Vec<_> = Self::optimised().into_iter().chain([Self::reference()]).collect();
         match all.iter().find(|candidate| candidate.declaration.name == name) {
             Some(candidate) => Ok(candidate.clone()),
@@ -85,6 +102,24 @@ impl Candidate {
         matches!(self.source, Source::Child(_))
     }
 
+    /// The same candidate, given less time to answer.
+    pub fn hurried(&self, timeout: Duration) -> Self {
+        match &self.source {
+            Source::Child(it) => Self { source: Source::Child(it.with_timeout_at_most(timeout)), ..self.clone() },
+            Source::Local(_) => self.clone(),
+        }
+    }
+
+    /// The kinds that it knows, in their usual order.
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::ALL.iter().copied().filter(|&kind| self.declaration.has_kind(kind)).collect()
+    }
+
+    /// As [`Candidate::start`], for one that is not a child.
+    pub fn start_here(&self) -> Option<Local> {
+        if let Source::Local(make) = &self.source { Some(Local::new(make.clone())) } else { None }
+    }
+
     /// An instance that has not been asked anything.
     pub fn start(&self) -> Session {
         match &self.source {
@@ -103,17 +138,35 @@ pub enum Session {
 impl Session {
     pub fn ask(&mut self, case: &Case) -> Reply {
         let mut answer = Reply::default();
-        self.ask_all(std::slice::from_ref(case), |_, reply| answer.clone_from(reply));
+        self.ask_all(std::slice::from_ref(case), |_, reply| {
+            answer.clone_from(reply);
+            true
+        });
         answer
     }
 
-    /// Hands each reply to `each` with its index, with all the cases in flight at once. It stops after a breakdown that
-    /// costs the child its life, and returns the number of replies, that one included.
-    pub fn ask_all(&mut self, cases: &[Case], mut each: impl FnMut(usize, &Reply)) -> usize {
+    /// Hands each reply to `each` with its index, with all the cases in flight at once. It stops when `each` returns
+    /// false, or after a breakdown that costs the child its life, and returns the number of replies that it handed over.
+    pub fn ask_all(&mut self, cases: &[Case], mut each: impl FnMut(usize, &Reply) -> bool) -> usize {
         match self {
-            Self::Local(local) => cases.iter().enumerate().map(|(index, case)| each(index, local.ask(case))).count(),
+            Self::Local(local) => {
+                let last = (0..cases.len()).find(|&index| !each(index, local.ask(&cases[index])));
+                last.map_or(cases.len(), |last| last + 1)
+            }
             Self::Child(child) => child.ask_all(cases, &mut each),
         }
+    }
+
+    /// A reply for each case. A child that breaks down is started again for the rest.
+    pub fn replies(&mut self, cases: &[Case]) -> Vec<Reply> {
+        let mut replies = Vec::with_capacity(cases.len());
+        while replies.len() < cases.len() {
+            self.ask_all(&cases[replies.len()..], |_, reply| {
+                replies.push(reply.clone());
+                true
+            });
+        }
+        replies
     }
 
     /// Ends the input. A child that then has more to say has broken the protocol, and that is the reply.

@@ -5,7 +5,7 @@ mod script;
 
 use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Op, Point};
 
-pub use reply::{Breakdown, Reply, Transcript, Value};
+pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
 pub use script::{Name, Script, Step};
 
 /// One request of the protocol. Wherever a kind is an `Option`, `None` is a kind that does not exist.
@@ -178,4 +178,22 @@ pub fn basic_input(map: &Map, start: Cell, target: Cell) -> BasicInput {
     }
     let (width, height) = (map.width().into(), map.height().into());
     BasicInput { width, height, start: number(start), target: number(target), map: values }
+}
+
+/// `W`, `H`, `S` and `T`, and then the 16 elements of `M`.
+pub fn basic_field(input: &mut BasicInput, place: usize) -> &mut f64 {
+    match place {
+        0 => &mut input.width,
+        1 => &mut input.height,
+        2 => &mut input.start,
+        3 => &mut input.target,
+        _ => &mut input.map[place - 4],
+    }
+}
+
+/// The map, start and target of a valid BASIC call.
+pub fn basic_board(input: &BasicInput) -> Option<(Map, [Cell; 2])> {
+    let call = gridcheck_model::basic::validate(input).ok()?;
+    let map = crate::boards::from_bits(call.width, call.height, call.walls.into());
+    Some((map, [call.cell(call.start), call.cell(call.target)]))
 }

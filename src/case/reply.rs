@@ -41,8 +41,17 @@ pub struct Breakdown {
     pub rule: Rule,
     pub message: String,
     pub stderr: String,
-    /// Whether the child had to be stopped. After a panic or a `crash` reply the candidate is still there to ask.
-    pub fatal: bool,
+    pub aftermath: Aftermath,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aftermath {
+    /// A panic or a `crash` reply: the candidate is still there to ask.
+    Alive,
+    /// The child was stopped, and can be started again.
+    Stopped,
+    /// The child would do the same again on any case.
+    Hopeless,
 }
 
 /// A value with what came beside it. One `Reply` is filled again and again, and keeps its buffers.
@@ -59,7 +68,12 @@ pub struct Reply {
 impl Value {
     /// The code under test failed, and its adapter lives on.
     pub fn crash(message: String) -> Self {
-        Self::Breakdown(Breakdown { rule: Rule::RUN_CRASH, message, stderr: String::new(), fatal: false })
+        Self::Breakdown(Breakdown {
+            rule: Rule::RUN_CRASH,
+            message,
+            stderr: String::new(),
+            aftermath: Aftermath::Alive,
+        })
     }
 }
 
@@ -80,6 +94,11 @@ impl From<Value> for Reply {
 
 impl Reply {
     #[inline]
+    pub fn breakdown(&self) -> Option<&Breakdown> {
+        if let Value::Breakdown(breakdown) = &self.value { Some(breakdown) } else { None }
+    }
+
+    #[inline]
     pub fn clear(&mut self) {
         if let Value::Cells(cells) = &mut self.value {
             std::mem::swap(cells, &mut self.spare);
@@ -87,6 +106,17 @@ impl Reply {
         self.value = Value::Nothing;
         self.sampled.clear();
         self.after = None;
+    }
+
+    /// As `clone_from`, and keeps the buffers.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        match (&mut self.value, &other.value) {
+            (Value::Cells(cells), Value::Cells(others)) => cells.clone_from(others),
+            (value, _) => *value = other.value.clone(),
+        }
+        self.sampled.clone_from(&other.sampled);
+        self.after = other.after;
     }
 
     /// An empty list for the next [`Value::Cells`].

@@ -127,6 +127,29 @@ impl Step {
         }
     }
 
+    /// The cells that it names.
+    pub fn cells_mut(&mut self) -> Vec<&mut Cell> {
+        match self {
+            Self::Distance { from, to, .. } | Self::Sight { from, to, .. } => vec![from, to],
+            Self::Reach { from, .. } | Self::Update { from, .. } => vec![from],
+            Self::SetWall { at, .. }
+            | Self::Position { at, .. }
+            | Self::Neighbours { at, .. }
+            | Self::Visibility { at, .. } => vec![at],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its steps, radius or index.
+    pub fn range_mut(&mut self) -> Option<&mut i32> {
+        match self {
+            Self::Reach { steps: range, .. }
+            | Self::Update { radius: range, .. }
+            | Self::CopyCell { index: range, .. } => Some(range),
+            _ => None,
+        }
+    }
+
     /// The name of what it makes.
     pub fn makes(&self) -> Option<&str> {
         self.product().map(|(name, _)| name)

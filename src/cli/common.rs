@@ -50,6 +50,13 @@ impl CandidateArgs {
 }
 
 #[derive(clap::Args)]
+pub struct SeedArgs {
+    /// The seed of the random cases
+    #[arg(long, value_name = "N", default_value_t = crate::run::DEFAULT_SEED)]
+    pub seed: u64,
+}
+
+#[derive(clap::Args)]
 pub struct MapArgs {
     /// A game map to check on too: Moving AI .map, text, CSV or Tiled .tmx; may be repeated
     #[arg(long, value_name = "FILE")]

@@ -1,6 +1,12 @@
 //! The command line. Each subcommand has its own file, with its arguments and a `run`.
 
-pub mod common;
+mod adapter;
+mod basic;
+mod check;
+mod common;
+mod mutants;
+mod prove;
+mod rules;
 mod serve;
 
 use std::io::{self, Write};
@@ -12,7 +18,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "gridcheck", version, after_help = HELP)]
 enum Cli {
+    Check(check::Args),
+    Merge(check::MergeArgs),
+    Prove(prove::Args),
+    Mutants(mutants::Args),
+    Rules(rules::Args),
     Serve(serve::Args),
+    Adapter(adapter::Args),
+    Basic(basic::Args),
 }
 
 const HELP: &str = "\
@@ -26,7 +39,14 @@ Exit codes: 0 all done and nothing found, 1 a finding, 2 no verdict.";
 /// Runs the `gridcheck` program.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse() {
+        Cli::Check(args) => args.run(),
+        Cli::Merge(args) => args.run(),
+        Cli::Prove(args) => args.run(),
+        Cli::Mutants(args) => args.run(),
+        Cli::Rules(args) => args.run(),
         Cli::Serve(args) => args.run(),
+        Cli::Adapter(args) => args.run(),
+        Cli::Basic(args) => args.run(),
     };
     outcome.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "gridcheck: {error:#}");

@@ -15,6 +15,8 @@ mod script;
 mod sight;
 mod topology;
 
+use std::collections::HashSet;
+
 use gridcheck_spec::{Cell, Declaration, Op, Point, Rule, RuleSet, RuntimeError};
 
 use crate::case::{Case, Query, Reply, Scene, Value};
@@ -95,6 +97,24 @@ fn is_close(right: &Value, actual: &Value, scale: f64) -> bool {
     match (right, actual) {
         (Value::World(Point { x, z }), Value::World(actual)) => near(*x, actual.x) && near(*z, actual.z),
         _ => right == actual,
+    }
+}
+
+/// Whether two candidates say the same. A view is a set, and a position has the slack of `position.rounding`.
+pub fn same_answer(case: &Case, one: &Value, other: &Value) -> bool {
+    let scale = case.layout().map_or(1.0, |layout| layout.size);
+    let same_error = |one, other| one == other || [one, other].contains(&RuntimeError::Any);
+    match (one, other) {
+        (Value::Cells(one), Value::Cells(other)) if case.op() == Op::Fov && one != other => {
+            one.iter().collect::<HashSet<_>>() == other.iter().collect() && one.len() == other.len()
+        }
+        (Value::Error(one), Value::Error(other)) => same_error(*one, *other),
+        (Value::Transcript(one), Value::Transcript(other)) => {
+            one.results.len() == other.results.len()
+                && one.results.iter().zip(&other.results).all(|(one, other)| is_close(one, other, scale))
+                && one.error.zip(other.error).map_or(one.error == other.error, |(one, other)| same_error(one, other))
+        }
+        _ => is_close(one, other, scale),
     }
 }
 

@@ -1,23 +1,20 @@
 //! The result of a run, and the forms in which it is shown and stored.
 
+mod badge;
+mod files;
+mod finding;
+mod html;
+mod junit;
+mod markdown;
 mod model;
+mod summary;
+mod table;
+mod terminal;
 
-use std::path::Path;
-
-use anyhow::Result;
+pub use files::{SHARD_FILE, clear, remove, write, write_whole};
+pub use finding::replay_command;
+pub use markdown::{code_block, plain};
 pub use model::*;
-
-/// The report as a terminal shows it.
-pub fn terminal(report: &Report) -> String {
-    serde_json::to_string_pretty(report).unwrap_or_default()
-}
-
-/// Removes the report files of an earlier run, so that a run that is cut short leaves no verdict behind.
-pub fn clear(directory: &Path) -> Result<()> {
-    Ok(std::fs::create_dir_all(directory)?)
-}
-
-/// Writes every report file, each whole or not at all.
-pub fn write(report: &Report, directory: &Path) -> Result<()> {
-    Ok(std::fs::write(directory.join("report.json"), terminal(report))?)
-}
+pub use table::Table;
+pub(crate) use table::row;
+pub use terminal::{finding_text, terminal};

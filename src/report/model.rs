@@ -1,6 +1,6 @@
 //! What a run established, as `report.json` holds it. Every other form of report is written from this.
 
-use gridcheck_spec::{Op, Spec, Standing};
+use gridcheck_spec::{Cell, Op, Rule, Spec, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -87,6 +87,8 @@ pub struct Coverage {
     pub spec: Option<Spec>,
     /// What was achieved: an enumeration that had skips or was cut short is only sampled.
     pub strength: Strength,
+    /// The operations, and the kinds unless they are all four.
+    pub scope: String,
     /// The cases, in a sentence.
     pub bounds: String,
     pub cases: u64,
@@ -133,6 +135,9 @@ pub struct Finding {
     pub actual: Json,
     /// The replies to the cases before the last.
     pub earlier: Vec<Json>,
+    /// For a law, the cells of each case that show the breach.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub focus: Vec<Vec<Cell>>,
     pub statement: String,
     /// How many cases went wrong in this way.
     pub count: u64,
@@ -164,7 +169,41 @@ impl Report {
     }
 }
 
+impl Fact {
+    pub fn new(name: &str, value: impl ToString) -> Self {
+        Self { name: name.into(), value: value.to_string() }
+    }
+}
+
+impl RuleResult {
+    /// A law or other claim that has not been checked.
+    pub fn named(name: &str, statement: &str) -> Self {
+        let (rule, statement, note) = (name.into(), statement.into(), String::new());
+        let (outcome, strength) = (Outcome::NotChecked, Strength::NotChecked);
+        Self { rule, statement, spec: None, standing: None, outcome, strength, cases: 0, note }
+    }
+
+    /// A rule that has not been checked.
+    pub fn of(rule: Rule) -> Self {
+        Self { spec: rule.spec(), standing: Some(rule.standing()), ..Self::named(rule.id(), rule.statement()) }
+    }
+
+    pub fn broken_by(self, finding: &Finding) -> Self {
+        let outcome = if finding.tolerated { Outcome::Tolerated } else { Outcome::Failed };
+        Self { outcome, strength: self.strength.max(Strength::Sampled), ..self }
+    }
+}
+
 impl Verdict {
+    /// Of a candidate with these findings, and these reasons why its work is not all done.
+    pub fn of(findings: &[Finding], problems: &[String]) -> Self {
+        match (findings.iter().all(|finding| finding.tolerated), problems) {
+            (false, _) => Self::Fail,
+            (true, []) => Self::Pass,
+            (true, _) => Self::Incomplete,
+        }
+    }
+
     pub fn exit_code(self) -> u8 {
         match self {
             Self::Pass => 0,
@@ -173,6 +212,18 @@ impl Verdict {
         }
     }
 }
+
+/// Shows each of these as `report.json` spells it, with spaces for hyphens.
+macro_rules! display_as_stored {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&crate::wire::to_json(self).as_str().unwrap_or_default().replace('-', " "))
+            }
+        }
+    )*};
+}
+display_as_stored!(Verdict, Strength, Outcome);
 
 /// A reply of a [`Finding`] as a value, unless it is `null`, a hang or malformed.
 pub fn reply_value(op: Op, reply: &Json) -> Option<Value> {

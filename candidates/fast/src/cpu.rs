@@ -1,9 +1,17 @@
 //! The choice between portable and vector code. This is the crate's only `unsafe`.
 //!
-//! A kernel is safe Rust, written once and marked `#[inline(always)]`. [`Cpu::run`] has it compiled twice: for the
-//! build's own target, and for AVX2 with the bit instructions that came with it.
+//! A [`Kernel`] is safe Rust, written once over [`Lanes`] and marked `#[inline(always)]`. [`Cpu::run`] has it compiled
+//! twice: for the build's own target, and for AVX2 with the bit instructions that came with it. Nothing here touches
+//! memory through a pointer: the only hazard is an instruction that the processor lacks.
 
 #![allow(unsafe_code)]
+
+use crate::lanes::Lanes;
+
+pub(crate) trait Kernel {
+    type Output;
+    fn run<V: Lanes>(self) -> Self::Output;
+}
 
 /// Which compilation of the kernels to run.
 #[derive(Clone, Copy, Debug)]
@@ -30,24 +38,104 @@ impl Cpu {
     }
 
     #[inline(always)]
-    pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            // SAFETY: `with_avx2` needs only the features that it enables, and `detect` found each of them.
-            return unsafe { with_avx2(kernel) };
+            // SAFETY: `avx2::run` needs only the features that it enables, and `detect` found each of them.
+            return unsafe { avx2::run(kernel) };
         }
         portably(kernel)
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
-    kernel()
-}
-
 /// Out of line, so that a caller that takes the other branch does not set up this one's stack frame.
 #[inline(never)]
-fn portably<R>(kernel: impl FnOnce() -> R) -> R {
-    kernel()
+fn portably<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<[u32; 8]>()
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{Kernel, Lanes};
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run::<Vector>()
+    }
+
+    #[derive(Clone, Copy)]
+    struct Vector(__m256i);
+
+    // SAFETY, for each block below: `Vector` is private and only `run` names it, so its methods run only where AVX2
+    // was found. Each `transmute` is between 32 bytes of plain integers, for which any bits are valid.
+    impl Lanes for Vector {
+        #[inline(always)]
+        fn new(lanes: [u32; 8]) -> Self {
+            Self(unsafe { transmute::<[u32; 8], __m256i>(lanes) })
+        }
+        #[inline(always)]
+        fn get(self) -> [u32; 8] {
+            unsafe { transmute::<__m256i, [u32; 8]>(self.0) }
+        }
+        #[inline(always)]
+        fn narrow(words: &[u64; 8], shift: u32) -> Self {
+            unsafe {
+                let ([low, high], shift) =
+                    (transmute::<[u64; 8], [__m256i; 2]>(*words), _mm_cvtsi32_si128(shift as i32));
+                let low = _mm256_castsi256_ps(_mm256_srl_epi64(low, shift));
+                let high = _mm256_castsi256_ps(_mm256_srl_epi64(high, shift));
+                Self(_mm256_permute4x64_epi64::<0xd8>(_mm256_castps_si256(_mm256_shuffle_ps::<0x88>(low, high))))
+            }
+        }
+        #[inline(always)]
+        fn and(self, other: Self) -> Self {
+            Self(unsafe { _mm256_and_si256(self.0, other.0) })
+        }
+        #[inline(always)]
+        fn or(self, other: Self) -> Self {
+            Self(unsafe { _mm256_or_si256(self.0, other.0) })
+        }
+        #[inline(always)]
+        fn without(self, other: Self) -> Self {
+            Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+        }
+        #[inline(always)]
+        fn shl(self, bits: u32) -> Self {
+            Self(unsafe { _mm256_sllv_epi32(self.0, Self::splat(bits).0) })
+        }
+        #[inline(always)]
+        fn shr(self, bits: u32) -> Self {
+            Self(unsafe { _mm256_srlv_epi32(self.0, Self::splat(bits).0) })
+        }
+        #[inline(always)]
+        fn reverse_bits(self) -> Self {
+            let twice = |[a, b, c, d]: [u32; 4]| Self::new([a, b, c, d, a, b, c, d]).0;
+            let nibbles = twice([0x0c04_0800, 0x0e06_0a02, 0x0d05_0901, 0x0f07_0b03]);
+            let (bytes, mask) = (twice([0x0001_0203, 0x0405_0607, 0x0809_0a0b, 0x0c0d_0e0f]), Self::splat(0x0f0f_0f0f));
+            unsafe {
+                let swapped = Self(_mm256_shuffle_epi8(self.0, bytes));
+                let low = Self(_mm256_shuffle_epi8(Self(nibbles).shl(4).0, swapped.and(mask).0));
+                low.or(Self(_mm256_shuffle_epi8(nibbles, swapped.shr(4).and(mask).0)))
+            }
+        }
+        #[inline(always)]
+        fn reverse_lanes(self) -> Self {
+            Self(unsafe { _mm256_permutevar8x32_epi32(self.0, Self::new([7, 6, 5, 4, 3, 2, 1, 0]).0) })
+        }
+        #[inline(always)]
+        fn lower(self, previous: Self) -> Self {
+            Self(unsafe { _mm256_alignr_epi8::<12>(self.0, _mm256_permute2x128_si256::<0x21>(previous.0, self.0)) })
+        }
+        #[inline(always)]
+        fn raise(self, next: Self) -> Self {
+            Self(unsafe { _mm256_alignr_epi8::<4>(_mm256_permute2x128_si256::<0x21>(self.0, next.0), self.0) })
+        }
+        #[inline(always)]
+        fn empty_pairs(self) -> u32 {
+            unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(self.0, Self::splat(0).0))) as u32 }
+        }
+    }
 }

@@ -26,10 +26,12 @@
 #![warn(missing_docs)]
 
 mod basic;
+mod bits;
 mod candidates;
 mod cpu;
 mod fog;
 mod fov;
+mod lanes;
 mod layout;
 mod range;
 mod sight;

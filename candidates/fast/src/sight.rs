@@ -22,13 +22,7 @@ impl Layout {
     #[inline]
     pub fn sight(&self, from: Cell, to: Cell, mut blocked: impl FnMut(Cell) -> bool) -> Result<bool, RuntimeError> {
         let Cell { x, y } = self.check(to)? - self.check(from)?;
-        // All cells are one shape, so those that the line touches are those whose centres lie in a band around it.
-        // A centre's drift from the line is a cross product, and so a whole number: rounding the band down loses none.
-        let band = if self.kind.is_hex() {
-            (x - y).abs().max((2 * x + y).abs()).max((x + 2 * y).abs()) / 3
-        } else {
-            (x.abs() + y.abs()) / 2
-        };
+        let band = band(self.kind.is_hex(), x, y);
         let (columns, rows) = (x.abs(), y.abs());
         // Keeping to the box between the ends cuts the line down to the segment.
         let (mut first, mut first_drift) = (0, 0);
@@ -47,5 +41,17 @@ impl Layout {
             first_drift -= columns;
         }
         Ok(true)
+    }
+}
+
+/// All cells are one shape, so those that the line through (0,0) and (`x`,`y`) touches are those whose centres lie in
+/// a band around it. A centre's drift from the line is a cross product, and so whole: rounding the band down loses none.
+#[inline]
+pub(crate) const fn band(hex: bool, x: i32, y: i32) -> i32 {
+    if hex {
+        // The widest corner gives the largest of three terms that sum to 0, and that is half the sum of their sizes.
+        ((x - y).abs() + (2 * x + y).abs() + (x + 2 * y).abs()) / 6
+    } else {
+        (x.abs() + y.abs()) / 2
     }
 }

@@ -3,6 +3,7 @@
 use gridcheck_spec::{Cell, Grid, Kind, Map, RuntimeError};
 
 use crate::Layout;
+use crate::lanes::Lanes;
 
 /// Columns of padding on the left, so that a read may start off the board.
 const LEFT_PAD: i32 = 64;
@@ -76,6 +77,13 @@ impl Walls {
             self.strips[index] = self.strips[index] & !(1 << shift) | u64::from(!wall) << shift;
         }
         Ok(())
+    }
+
+    /// The open cells of the 32 × 32 whose top left is `corner`, one row to a lane.
+    #[inline(always)]
+    pub(crate) fn window<V: Lanes>(&self, corner: Cell) -> [V; 4] {
+        let (rows, shift) = (self.strips[self.index(corner)..][..32].as_chunks().0, corner.x as u32 & 31);
+        [V::narrow(&rows[0], shift), V::narrow(&rows[1], shift), V::narrow(&rows[2], shift), V::narrow(&rows[3], shift)]
     }
 
     /// The 64 columns from `corner` rightwards, in the `rows` rows from it down.

@@ -1,1 +1,100 @@
-//! Deliberately wrong implementations that measure what gridcheck catches.
+//! Deliberately wrong implementations, each with one plausible fault against one rule.
+//!
+//! Each chapter is a plain, right implementation with a switch at every place where people go wrong. None of it uses
+//! the reference model. This crate is gridcheck's own test material, and has no stable interface.
+
+#![doc(hidden)]
+
+use std::sync::LazyLock;
+
+use gridcheck_spec::{Declaration, Implementation, Op, Rule};
+
+/// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`.
+macro_rules! faults {
+    ($ops:expr; $($fault:ident $slug:literal $($rule:ident)+, $behaviour:literal;)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        enum Fault { None, $($fault),* }
+
+        pub(crate) fn mutants() -> Vec<crate::Mutant> {
+            let mut mutants = Vec::new();
+            $(for rule in [$(gridcheck_spec::Rule::$rule),+] {
+                let build = |declaration| Box::new(Faulty::new(declaration, Fault::$fault)) as _;
+                mutants.push(crate::Mutant::new(rule, $slug, $behaviour, $ops, build));
+            })*
+            mutants
+        }
+
+        pub(crate) fn control() -> Box<dyn gridcheck_spec::Implementation> {
+            Box::new(Faulty::new(crate::declare("control", $ops), Fault::None))
+        }
+    };
+}
+
+mod basic;
+mod geometry;
+mod lifecycle;
+mod terrain;
+
+type Build = fn(Declaration) -> Box<dyn Implementation>;
+
+pub struct Mutant {
+    /// The rule's ID and a word or two for the fault, such as `line.tie/half-even`.
+    pub name: String,
+    pub rule: Rule,
+    /// Completes "It behaves as if ...".
+    pub behaviour: &'static str,
+    pub ops: Vec<Op>,
+    build: Build,
+}
+
+/// In the order of the catalogue.
+pub static MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(|| {
+    let chapters = [basic::mutants(), geometry::mutants(), terrain::mutants(), lifecycle::mutants()];
+    let mut mutants: Vec<_> = chapters.into_iter().flatten().collect();
+    mutants.sort_by_key(|mutant| mutant.rule);
+    mutants
+});
+
+/// Each chapter with no fault switched on. If these pass, then what a mutant fails on is its own fault.
+pub const CONTROLS: [fn() -> Box<dyn Implementation>; 4] =
+    [basic::control, geometry::control, terrain::control, lifecycle::control];
+
+/// The mutant that is wrong on too few cases for a random search to find.
+pub const NEEDS_PROOF: &str = "sight.wall/table-typo";
+
+impl Mutant {
+    fn new(rule: Rule, slug: &str, behaviour: &'static str, chapter: &[Op], build: Build) -> Self {
+        let ops = chapter.iter().copied().filter(|op| rule.ops().contains(op)).collect();
+        Self { name: format!("{rule}/{slug}"), rule, behaviour, ops, build }
+    }
+
+    pub fn build(&self) -> Box<dyn Implementation> {
+        (self.build)(declare(&format!("mutant:{}", self.name), &self.ops))
+    }
+}
+
+/// Like an outside program, it is sent only the sides and ranges that every implementation must take.
+fn declare(name: &str, ops: &[Op]) -> Declaration {
+    let mut declaration = Declaration::new(name, ops);
+    declaration.samples = true;
+    declaration
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_observable_rule_has_a_mutant() {
+        let lacks_one = |&rule: &Rule| rule.is_observable() && MUTANTS.iter().all(|mutant| mutant.rule != rule);
+        assert_eq!(Rule::all().filter(lacks_one).collect::<Vec<_>>(), []);
+    }
+
+    #[test]
+    fn each_mutant_has_its_own_name_and_an_operation() {
+        for mutant in MUTANTS.iter() {
+            assert_eq!(MUTANTS.iter().filter(|other| other.name == mutant.name).count(), 1, "{}", mutant.name);
+            assert!(!mutant.ops.is_empty(), "{}", mutant.name);
+        }
+    }
+}

@@ -13,7 +13,8 @@ use packed::Packed;
 /// Every candidate of this crate. The names and declarations are the same on every machine.
 pub const CANDIDATES: &[fn() -> Box<dyn Implementation>] = &[
     || Box::new(Fast::default()),
-    || Box::new(Packed::new("shadowcast", &[Op::Fov], Cpu::detect())),
+    || Box::new(Packed::new("shadowcast", &[Op::Fov], Cpu::detect()).without_tables()),
+    || Box::new(Packed::new("tables", &[Op::Fov], Cpu::detect())),
     || Box::new(Packed::new("bitboard", &[Op::Line, Op::Path, Op::Reach], Cpu::detect())),
     || Box::new(Packed::new("portable", &[Op::Reach, Op::Fov], Cpu::PORTABLE)),
 ];

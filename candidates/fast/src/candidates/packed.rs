@@ -8,6 +8,7 @@ use crate::{Viewer, Walker, Walls, bounded_path, thin_line};
 pub(super) struct Packed {
     name: &'static str,
     ops: &'static [Op],
+    tables: bool,
     walls: Walls,
     viewer: Viewer,
     walker: Walker,
@@ -15,7 +16,12 @@ pub(super) struct Packed {
 
 impl Packed {
     pub fn new(name: &'static str, ops: &'static [Op], cpu: Cpu) -> Self {
-        Self { name, ops, walls: Walls::unloaded(), viewer: Viewer::on(cpu), walker: Walker::on(cpu) }
+        Self { name, ops, tables: true, walls: Walls::unloaded(), viewer: Viewer::on(cpu), walker: Walker::on(cpu) }
+    }
+
+    /// Casts shadows at every radius, so that small boards test the code that large ones use.
+    pub fn without_tables(self) -> Self {
+        Self { tables: false, ..self }
     }
 }
 
@@ -42,7 +48,8 @@ impl Implementation for Packed {
 
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         self.walls.load(board.grid().kind, board.map())?;
-        self.viewer.look(&self.walls, from, radius)?.cells().for_each(|cell| cells.push(cell));
+        let look = if self.tables { Viewer::look } else { Viewer::shadowcast };
+        look(&mut self.viewer, &self.walls, from, radius)?.cells().for_each(|cell| cells.push(cell));
         Ok(())
     }
 }

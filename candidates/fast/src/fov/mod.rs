@@ -3,7 +3,9 @@
 mod cells;
 mod quadrant;
 mod runs;
+mod shadows;
 mod slope;
+mod tables;
 mod view;
 
 use gridcheck_spec::{Cell, RuntimeError};
@@ -58,8 +60,14 @@ impl Viewer {
     }
 
     /// The cells seen from `origin`, up to `radius` steps away.
+    #[inline]
     pub fn look(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
-        self.shadowcast(walls, origin, radius)
+        let extent = &walls.layout().extent(origin, radius)?;
+        if extent.left.max(extent.right).max(extent.up).max(extent.down) > tables::REACH {
+            return self.shadowcast(walls, origin, radius);
+        }
+        self.cpu.run(tables::Lookup { walls, extent, view: &mut self.view });
+        Ok(&self.view)
     }
 
     /// Calls `visit` once for each cell seen. `blocked` is asked at most once about a cell, and only about cells on
@@ -81,10 +89,7 @@ impl Viewer {
     pub(crate) fn shadowcast(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
         let extent = walls.layout().extent(origin, radius)?;
         if extent.left.max(extent.right) <= runs::COLUMNS {
-            self.cpu.run(
-                #[inline(always)]
-                || runs::cast(walls, &extent, &mut self.beams, &mut self.view),
-            );
+            self.cpu.run(runs::Cast { walls, extent: &extent, beams: &mut self.beams, view: &mut self.view });
         } else {
             self.cast_wide(walls, &extent);
         }

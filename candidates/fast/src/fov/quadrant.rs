@@ -6,7 +6,7 @@ use crate::layout::Extent;
 
 /// Whether a diagonal step into the quadrant with these signs counts as two, which cuts off its far corner.
 #[inline(always)]
-pub(super) const fn tapers(kind: Kind, sign_x: i32, sign_y: i32) -> bool {
+const fn tapers(kind: Kind, sign_x: i32, sign_y: i32) -> bool {
     match kind {
         Kind::Square4 => true,
         Kind::Square8 => false,
@@ -21,7 +21,7 @@ pub(super) struct Quadrant {
     pub columns: i64,
     pub rows: i64,
     /// The limit on column plus row.
-    diagonal: i64,
+    pub diagonal: i64,
 }
 
 impl Quadrant {

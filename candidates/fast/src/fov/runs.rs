@@ -7,6 +7,8 @@ use super::View;
 use super::quadrant::Quadrant;
 use super::slope::{Arm, Beam, NarrowHex, Shape, Square, WideHex, column_at};
 use crate::Walls;
+use crate::cpu::Kernel;
+use crate::lanes::Lanes;
 use crate::layout::Extent;
 
 /// The most columns on either side of the origin.
@@ -69,21 +71,33 @@ struct Caster<'a> {
     depths: [i64; 2],
 }
 
-#[inline(always)]
-pub(super) fn cast(walls: &Walls, extent: &Extent, beams: &mut Vec<Beam>, view: &mut View) {
-    beams.reserve(COLUMNS as usize);
-    let words = view.blank(extent.origin - Cell::new(COLUMNS, extent.up), STRIDE, extent.height());
-    let mut caster = Caster { walls, extent, beams, rows: words.as_chunks_mut().0, depths: [0; 2] };
-    caster.rows[extent.up as usize][1] = 1;
-    let (right, left) = (caster.across::<1>(extent.right), caster.across::<-1>(extent.left));
-    let arms = [right, caster.along::<1>(extent.down), left, caster.along::<-1>(extent.up)];
-    if extent.kind.is_hex() {
-        caster.quadrants::<NarrowHex, WideHex>(arms);
-    } else {
-        caster.quadrants::<Square, Square>(arms);
+pub(super) struct Cast<'a> {
+    pub walls: &'a Walls,
+    pub extent: &'a Extent,
+    pub beams: &'a mut Vec<Beam>,
+    pub view: &'a mut View,
+}
+
+impl Kernel for Cast<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let Self { walls, extent, beams, view } = self;
+        beams.reserve(COLUMNS as usize);
+        let words = view.blank(extent.origin - Cell::new(COLUMNS, extent.up), STRIDE, extent.height());
+        let mut caster = Caster { walls, extent, beams, rows: words.as_chunks_mut().0, depths: [0; 2] };
+        caster.rows[extent.up as usize][1] = 1;
+        let (right, left) = (caster.across::<1>(extent.right), caster.across::<-1>(extent.left));
+        let arms = [right, caster.along::<1>(extent.down), left, caster.along::<-1>(extent.up)];
+        if extent.kind.is_hex() {
+            caster.quadrants::<NarrowHex, WideHex>(arms);
+        } else {
+            caster.quadrants::<Square, Square>(arms);
+        }
+        let [above, below] = caster.depths.map(|depth| depth as usize);
+        view.keep_rows(extent.up as usize - above..extent.up as usize + below + 1);
     }
-    let [above, below] = caster.depths.map(|depth| depth as usize);
-    view.keep_rows(extent.up as usize - above..extent.up as usize + below + 1);
 }
 
 impl Caster<'_> {

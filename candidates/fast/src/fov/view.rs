@@ -7,12 +7,15 @@ use gridcheck_spec::Cell;
 /// The cells that are seen from one origin: a bit set that covers only the query's surroundings.
 #[derive(Clone, Debug, Default)]
 pub struct View {
-    /// The cell of bit 0 of word 0. It may be off the board.
+    /// The cell of bit 0 of the first row. It may be off the board.
     corner: Cell,
+    /// Whether the answer is in `window`. If not, it is in `words`.
+    windowed: bool,
+    window: [[u32; 8]; 4],
     /// Words in a row.
     stride: usize,
     words: Vec<u64>,
-    /// The rows in use. Every word outside them is 0, so the next query clears no more than this one wrote.
+    /// The rows of `words` in use. All others are 0, so the next query clears no more than this one wrote.
     rows: Range<usize>,
 }
 
@@ -21,44 +24,65 @@ impl View {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         let (x, y) = (cell.x.wrapping_sub(self.corner.x) as usize, cell.y.wrapping_sub(self.corner.y) as usize);
+        if self.windowed {
+            return x < 32 && y < 32 && self.window.as_flattened()[y] >> x & 1 == 1;
+        }
         x / 64 < self.stride && self.rows.contains(&y) && self.words[y * self.stride + x / 64] >> (x % 64) & 1 == 1
     }
 
     /// How many cells are seen.
     pub fn count(&self) -> usize {
-        self.words[self.used()].iter().map(|word| word.count_ones() as usize).sum()
+        self.words().map(|(_, bits)| bits.count_ones() as usize).sum()
     }
 
-    /// The cells that are seen, row by row.
+    /// The cells that are seen, row by row. `for_each` and `fold` are faster than a `for` loop.
     #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.words().flat_map(|(first, mut bits)| {
-            std::iter::from_fn(move || {
-                let cell = (bits != 0).then(|| first + Cell::new(bits.trailing_zeros() as i32, 0));
-                bits &= bits.wrapping_sub(1);
-                cell
-            })
-        })
+        // Taking two rows of the window at once halves the loop exits, which the processor cannot predict.
+        let pairs = self.window_rows().as_chunks().0.iter().zip((self.corner.y..).step_by(2));
+        let window = pairs.flat_map(move |(&[upper, lower], y)| {
+            let first = Cell::new(self.corner.x, y);
+            places(u64::from(upper) | u64::from(lower) << 32)
+                .map(move |place| first + Cell::new(place & 31, place >> 5))
+        });
+        window.chain(self.wide_words().flat_map(|(first, bits)| places(bits).map(move |x| first + Cell::new(x, 0))))
     }
 
     /// The set in pieces of a row, each with the cell of its bit 0, which may be off the board.
     #[inline]
     pub fn words(&self) -> impl Iterator<Item = (Cell, u64)> {
-        self.rows.clone().flat_map(move |y| {
+        let window = self.window_rows().iter().zip(0..).map(|(&bits, y)| (self.corner + Cell::new(0, y), bits.into()));
+        window.chain(self.wide_words())
+    }
+
+    #[inline]
+    fn window_rows(&self) -> &[u32] {
+        if self.windowed { self.window.as_flattened() } else { &[] }
+    }
+
+    #[inline]
+    fn wide_words(&self) -> impl Iterator<Item = (Cell, u64)> {
+        if self.windowed { 0..0 } else { self.rows.clone() }.flat_map(move |y| {
             let row = self.words[y * self.stride..][..self.stride].iter().enumerate();
             row.map(move |(x, &bits)| (self.corner + Cell::new(64 * x as i32, y as i32), bits))
         })
     }
 
+    /// Gives 32 rows of 32 cells, all of which must be written.
+    #[inline(always)]
+    pub(super) fn window(&mut self, corner: Cell) -> &mut [[u32; 8]; 4] {
+        (self.corner, self.windowed) = (corner, true);
+        &mut self.window
+    }
+
     /// Empties the set, and gives its words to be filled in.
     #[inline(always)]
     pub(super) fn blank(&mut self, corner: Cell, stride: usize, rows: usize) -> &mut [u64] {
-        let used = self.used();
-        self.words[used].fill(0);
+        self.words[self.rows.start * self.stride..self.rows.end * self.stride].fill(0);
         if self.words.len() < stride * rows {
             self.words.resize(stride * rows, 0);
         }
-        (self.corner, self.stride, self.rows) = (corner, stride, 0..rows);
+        (self.corner, self.windowed, self.stride, self.rows) = (corner, false, stride, 0..rows);
         &mut self.words[..stride * rows]
     }
 
@@ -67,9 +91,14 @@ impl View {
     pub(super) fn keep_rows(&mut self, rows: Range<usize>) {
         self.rows = rows;
     }
+}
 
-    #[inline(always)]
-    fn used(&self) -> Range<usize> {
-        self.rows.start * self.stride..self.rows.end * self.stride
-    }
+/// The places of the set bits, lowest first.
+#[inline(always)]
+fn places(mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as i32);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }

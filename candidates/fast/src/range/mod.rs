@@ -3,12 +3,15 @@
 //! Each method moves a whole frontier one step with shifts and masks. That gives the cells one distance at a time,
 //! and reading a layer's bits in order gives them by row and column, so nothing is sorted.
 
+mod listing;
 mod sparse;
+mod window;
 
 use gridcheck_spec::{Cell, RuntimeError};
 
 use crate::cpu::Cpu;
 use crate::{Layout, Walls};
+use listing::Listing;
 use sparse::Sparse;
 
 /// Finds the cells that can be walked to in so many steps. It owns the buffers, so keep it.
@@ -28,6 +31,7 @@ use sparse::Sparse;
 #[derive(Clone, Debug)]
 pub struct Walker {
     cpu: Cpu,
+    listing: Option<Box<Listing>>,
     sparse: Sparse,
     cells: Vec<Cell>,
 }
@@ -45,17 +49,18 @@ impl Walker {
     }
 
     pub(crate) fn on(cpu: Cpu) -> Self {
-        Self { cpu, sparse: Sparse::default(), cells: Vec::new() }
+        Self { cpu, listing: None, sparse: Sparse::default(), cells: Vec::new() }
     }
 
     /// The cells within `steps` moves of `origin`, ordered by distance, then `y`, then `x`.
     pub fn reach(&mut self, walls: &Walls, origin: Cell, steps: i32) -> Result<&[Cell], RuntimeError> {
-        let extent = walls.layout().extent(origin, steps)?;
+        let extent = &walls.layout().extent(origin, steps)?;
+        if extent.width().max(extent.height()) <= window::SIDE {
+            let listing = self.listing.get_or_insert_with(Listing::boxed);
+            return Ok(self.cpu.run(window::Search { walls, extent, listing }));
+        }
         self.cells.clear();
-        self.cpu.run(
-            #[inline(always)]
-            || self.sparse.search_packed(walls, &extent, &mut self.cells),
-        );
+        self.cpu.run(sparse::Search { walls, extent, sparse: &mut self.sparse, cells: &mut self.cells });
         Ok(&self.cells)
     }
 

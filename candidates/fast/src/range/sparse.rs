@@ -4,6 +4,8 @@
 use gridcheck_spec::{Cell, Kind};
 
 use crate::Walls;
+use crate::cpu::Kernel;
+use crate::lanes::Lanes;
 use crate::layout::Extent;
 
 /// What is known of 64 cells of a row.
@@ -51,9 +53,25 @@ impl Frame {
     }
 }
 
+pub(super) struct Search<'a> {
+    pub walls: &'a Walls,
+    pub extent: &'a Extent,
+    pub sparse: &'a mut Sparse,
+    pub cells: &'a mut Vec<Cell>,
+}
+
+impl Kernel for Search<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        self.sparse.search_packed(self.walls, self.extent, self.cells);
+    }
+}
+
 impl Sparse {
     #[inline(always)]
-    pub fn search_packed(&mut self, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) {
+    fn search_packed(&mut self, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) {
         let frame = self.reset(extent);
         for word in 0..extent.width().div_ceil(64) {
             let band = walls.band(frame.corner + Cell::new(64 * word as i32, 0), extent.height());

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Lints and type-checks every tracked script, and the starters that cargo does not build.
+set -euo pipefail
+. .ci/lib.sh
+
+command -v cc >/dev/null || need_apt gcc
+command -v npm >/dev/null || need_apt nodejs npm
+python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+
+tools=$PWD/target/lint
+mkdir -p "$tools"
+if ! cmp -s .ci/lint/requirements.txt "$tools/requirements.txt"; then
+  python3 -m venv "$tools/venv"
+  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check -r .ci/lint/requirements.txt
+  cp .ci/lint/requirements.txt "$tools"
+fi
+cp .ci/lint/{package.json,eslint.config.mjs,tsconfig.json} "$tools"
+(cd "$tools" && npm install --silent --no-audit --no-fund --no-package-lock)
+PATH=$tools/venv/bin:$tools/node_modules/.bin:$PATH
+
+echo "shell"
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+
+echo "Python"
+git ls-files -z '*.py' | xargs -0 ruff check --no-cache --config .ci/lint/ruff.toml
+# One file at a time, since scripts in different folders may share a name.
+git ls-files -z '*.py' ':!:tests/' ':!:*/tests/*' | xargs -0 -n 1 mypy --strict --cache-dir "$tools/mypy"
+
+echo "JavaScript"
+# Both tools look for packages above the file that they read, so they read a copy beside the packages.
+rm -rf "$tools/tree"
+mkdir "$tools/tree"
+git ls-files -z '*.js' '*.mjs' '*.cjs' ':!:.ci/lint/' | xargs -0 cp --parents -t "$tools/tree"
+(cd "$tools" && eslint --max-warnings 0 tree eslint.config.mjs && tsc)
+
+echo "the C and Rust starters"
+starters=candidates/adapters/starters
+cc -std=c99 -O2 -Wall -Wextra -Wpedantic -Werror "$starters/adapter.c" -o "$tools/adapter-c"
+rustfmt --check "$starters/adapter.rs"
+# With no flag rustc takes the 2015 edition, and a user's own crate will have a later one.
+for edition in 2015 2024; do
+  clippy-driver --edition "$edition" -D warnings --emit metadata --out-dir "$tools" "$starters/adapter.rs"
+done

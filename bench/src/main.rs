@@ -1,0 +1,85 @@
+//! Times `gridcheck-fast` beside other libraries. Each of its answers is first compared with the reference's.
+
+mod answers;
+mod array_bfs;
+mod fov;
+mod fov_peers;
+mod race;
+mod range;
+mod report;
+mod scaling;
+mod scene;
+mod work;
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use report::Row;
+use scene::Scene;
+use work::Work;
+
+/// Times gridcheck-fast beside other libraries, after checking its answers against the reference.
+#[derive(Parser)]
+struct Options {
+    /// A directory of Moving AI .map files [default: ../shared/maps if it exists, or else corpus/maps]
+    #[arg(long, value_name = "DIR")]
+    maps: Option<PathBuf>,
+    /// Run only the work whose name contains this, such as "flood" or "radius 15"
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
+    /// Origins on each map. With few, the processor learns the branches and the times flatter branchy code
+    #[arg(long, value_name = "N", default_value = "1000")]
+    origins: NonZeroUsize,
+    /// Passes over the origins, of which the fastest counts
+    #[arg(long, value_name = "N", default_value = "15")]
+    rounds: NonZeroUsize,
+    /// Also print each runner's time on each map
+    #[arg(long)]
+    detail: bool,
+    /// Write the chart to this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let (origins, rounds) = (options.origins.get(), options.rounds.get());
+    let scenes = Scene::load_all(&options.maps.unwrap_or_else(default_maps), origins)?;
+    eprintln!("Maps: {}", scenes.iter().map(|scene| scene.name.as_str()).collect::<Vec<_>>().join(", "));
+    let mut works = Work::all();
+    works.retain(|work| {
+        options.only.as_ref().is_none_or(|text| work.name().to_lowercase().contains(&text.to_lowercase()))
+    });
+    ensure!(!works.is_empty(), "no work has such a name");
+    let mut rows = Vec::new();
+    for work in works {
+        eprintln!("Checking and timing {}", work.name());
+        let heats = scenes.iter().map(|scene| work.check(scene).and_then(|()| work.time(scene, rounds)));
+        let heats = heats.collect::<Result<Vec<_>>>()?;
+        if options.detail {
+            report::print_heats(work, &scenes, &heats);
+        }
+        rows.extend(work.comparisons().iter().map(|comparison| Row::new(work, comparison, &heats)));
+    }
+    report::print_summary(&rows);
+    if options.only.is_none() {
+        scaling::print(origins, rounds)?;
+    }
+    if let Some(path) = options.chart {
+        std::fs::write(&path, report::chart(&rows)).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn default_maps() -> PathBuf {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let shared = root.join("../shared/maps");
+    if shared.is_dir() {
+        return shared;
+    }
+    eprintln!("../shared/maps is absent, so these are the corpus maps");
+    root.join("corpus/maps")
+}

@@ -1,0 +1,68 @@
+//! The maps, and the places on them that queries start from.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gridcheck_spec::{Cell, Map};
+
+/// A map, also held as the plain array that callbacks read.
+pub struct Scene {
+    pub name: String,
+    pub map: Map,
+    pub width: usize,
+    pub height: usize,
+    pub walls: Vec<bool>,
+    pub origins: Vec<Cell>,
+}
+
+impl Scene {
+    /// Draws `origins` open cells, the same ones on each run.
+    pub fn new(name: &str, map: Map, origins: usize) -> Result<Self> {
+        let open: Vec<Cell> = map.cells().filter(|&cell| !map.is_wall(cell)).collect();
+        ensure!(!open.is_empty(), "{name} has no open cell");
+        let origins = (0..origins as u64).map(|draw| open[scramble(draw) as usize % open.len()]).collect();
+        let walls = map.cells().map(|cell| map.is_wall(cell)).collect();
+        Ok(Self { name: name.into(), width: map.width() as usize, height: map.height() as usize, map, walls, origins })
+    }
+
+    /// Every Moving AI `.map` file in `directory`, by name.
+    pub fn load_all(directory: &Path, origins: usize) -> Result<Vec<Self>> {
+        let entries = fs::read_dir(directory).with_context(|| format!("cannot read {}", directory.display()))?;
+        let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
+        paths.sort();
+        ensure!(!paths.is_empty(), "{} has no .map file", directory.display());
+        let load = |path: &Path| {
+            let text = fs::read_to_string(path)?;
+            let rows =
+                text.lines().map(str::trim).skip_while(|&line| line != "map").skip(1).filter(|row| !row.is_empty());
+            let map =
+                Map::from_rows(rows.map(|row| row.replace(|c| !".GS".contains(c), "#").replace(['G', 'S'], ".")))?;
+            Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), map, origins)
+        };
+        paths.iter().map(|path| load(path).with_context(|| format!("cannot use {}", path.display()))).collect()
+    }
+
+    /// The place of a cell on the board in a row-by-row array.
+    #[inline]
+    pub fn index(&self, x: i32, y: i32) -> usize {
+        y as usize * self.width + x as usize
+    }
+
+    #[inline]
+    pub fn contains(&self, x: i32, y: i32) -> bool {
+        (x as usize) < self.width && (y as usize) < self.height
+    }
+
+    /// For libraries that ask about cells off the board, which count as walls.
+    #[inline]
+    pub fn blocked(&self, x: i32, y: i32) -> bool {
+        !self.contains(x, y) || self.walls[self.index(x, y)]
+    }
+}
+
+pub fn scramble(number: u64) -> u64 {
+    let mixed = (number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 24
+}

@@ -1,0 +1,85 @@
+//! The vector operations that the kernels are written in, and their portable form.
+
+use std::array::from_fn;
+
+/// Eight lanes of 32 bits. A lane usually holds one row of a window.
+pub(crate) trait Lanes: Copy {
+    fn new(lanes: [u32; 8]) -> Self;
+    fn get(self) -> [u32; 8];
+    /// The 32 bits of each word from bit `shift` up.
+    fn narrow(words: &[u64; 8], shift: u32) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    fn shl(self, bits: u32) -> Self;
+    fn shr(self, bits: u32) -> Self;
+    fn reverse_bits(self) -> Self;
+    fn reverse_lanes(self) -> Self;
+    /// Each lane takes the one before it, and the first takes the last of `previous`.
+    fn lower(self, previous: Self) -> Self;
+    /// Each lane takes the one after it, and the last takes the first of `next`.
+    fn raise(self, next: Self) -> Self;
+    /// A bit for each pair of lanes that is all 0.
+    fn empty_pairs(self) -> u32;
+
+    #[inline(always)]
+    fn splat(lane: u32) -> Self {
+        Self::new([lane; 8])
+    }
+}
+
+impl Lanes for [u32; 8] {
+    #[inline(always)]
+    fn new(lanes: [u32; 8]) -> Self {
+        lanes
+    }
+    #[inline(always)]
+    fn get(self) -> [u32; 8] {
+        self
+    }
+    #[inline(always)]
+    fn narrow(words: &[u64; 8], shift: u32) -> Self {
+        from_fn(|lane| (words[lane] >> shift) as u32)
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        from_fn(|lane| self[lane] & other[lane])
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        from_fn(|lane| self[lane] | other[lane])
+    }
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        from_fn(|lane| self[lane] & !other[lane])
+    }
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        from_fn(|lane| self[lane] << bits)
+    }
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        from_fn(|lane| self[lane] >> bits)
+    }
+    #[inline(always)]
+    fn reverse_bits(self) -> Self {
+        from_fn(|lane| self[lane].reverse_bits())
+    }
+    #[inline(always)]
+    fn reverse_lanes(self) -> Self {
+        from_fn(|lane| self[7 - lane])
+    }
+    #[inline(always)]
+    fn lower(self, previous: Self) -> Self {
+        [previous[7], self[0], self[1], self[2], self[3], self[4], self[5], self[6]]
+    }
+    #[inline(always)]
+    fn raise(self, next: Self) -> Self {
+        [self[1], self[2], self[3], self[4], self[5], self[6], self[7], next[0]]
+    }
+    #[inline(always)]
+    fn empty_pairs(self) -> u32 {
+        let empty = |pair: usize| u32::from(self[2 * pair] | self[2 * pair + 1] == 0) << pair;
+        empty(0) | empty(1) | empty(2) | empty(3)
+    }
+}

@@ -1,0 +1,156 @@
+//! Sinclair BASIC, run from its ROM on an emulated Z80.
+
+mod machine;
+mod memory;
+mod number;
+mod tools;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::interface::{CELLS, ENTRY, INPUT_COUNT, INPUTS, JUNK, Variable};
+use super::{Fault, Interpreter, listing::Listing};
+use machine::{Machine, PAUSE, Stop};
+
+/// The last line that can be typed. The ROM runs higher ones all the same, so the driver has those.
+pub(super) const LAST_USER_LINE: u32 = 9999;
+
+/// The line that a listing falls into when it lacks a `RETURN`.
+const GUARD_LINE: u32 = LAST_USER_LINE + 1;
+
+/// In the Spectrum's own time.
+const CALL_LIMIT_SECONDS: u64 = 120;
+
+const REPORTS: [&str; 28] = [
+    "0 OK",
+    "1 NEXT without FOR",
+    "2 Variable not found",
+    "3 Subscript wrong",
+    "4 Out of memory",
+    "5 Out of screen",
+    "6 Number too big",
+    "7 RETURN without GO SUB",
+    "8 End of file",
+    "9 STOP statement",
+    "A Invalid argument",
+    "B Integer out of range",
+    "C Nonsense in BASIC",
+    "D BREAK - CONT repeats",
+    "E Out of DATA",
+    "F Invalid file name",
+    "G No room for line",
+    "H STOP in INPUT",
+    "I FOR without NEXT",
+    "J Invalid I/O device",
+    "K Invalid colour",
+    "L BREAK into program",
+    "M RAMTOP no good",
+    "N Statement lost",
+    "O Invalid stream",
+    "P FN without DEF",
+    "Q Parameter error",
+    "R Tape loading error",
+];
+
+/// A Spectrum that is paused just before `GO SUB 3100`.
+pub(super) struct Spectrum {
+    machine: Machine,
+    /// The inputs, then the outputs.
+    variables: Vec<Variable>,
+    last_line: u32,
+}
+
+impl Spectrum {
+    pub(super) fn start(listing: Listing, outputs: &[Variable], rom: Option<&Path>) -> Result<Self> {
+        let rom = tools::read_rom(rom)?;
+        let variables = [INPUTS, outputs].concat();
+        let mut program = tools::tokenise(&listing.text(), 0)?;
+        program.extend(tools::tokenise(&driver(&listing, outputs), LAST_USER_LINE as u16)?);
+        let mut machine = Machine::start(&rom, &program, GUARD_LINE + 1)?;
+        match machine.run(CALL_LIMIT_SECONDS) {
+            Stop::Paused => Ok(Self { machine, variables, last_line: listing.last_line() }),
+            Stop::Report(code) => bail!("the Spectrum cannot make the listing's arrays: {}", report(code)),
+            Stop::OutOfTime => bail!("the Spectrum did not finish making the listing's arrays"),
+        }
+    }
+
+    /// Where each number of the interface is now.
+    fn addresses(&mut self) -> Result<Vec<u16>, Fault> {
+        let mut addresses = Vec::new();
+        for &variable in &self.variables {
+            addresses.extend(self.machine.memory().addresses(variable).ok_or_else(|| match variable {
+                Variable::Number(letter) => Fault::Broken(format!("the call removed the variable {letter}")),
+                Variable::Array(letter) => {
+                    Fault::Broken(format!("the call left {letter}() without its {CELLS} numbers"))
+                }
+            })?);
+        }
+        Ok(addresses)
+    }
+
+    fn run_once(&mut self, inputs: &[f64; INPUT_COUNT]) -> Result<Vec<f64>, Fault> {
+        let mut written = Vec::new();
+        for (address, value) in self.addresses()?.into_iter().zip(inputs.iter().copied().chain(std::iter::repeat(JUNK)))
+        {
+            let bytes = number::encode(value).ok_or(Fault::Unrepresentable(value))?;
+            self.machine.memory().write(address, &bytes);
+            written.push((number::decode(bytes), value));
+        }
+        match (self.machine.run(CALL_LIMIT_SECONDS), self.machine.line()) {
+            (Stop::Paused, _) => {}
+            (Stop::Report(_), GUARD_LINE) => return Err(Fault::NoReturn { line: self.last_line }),
+            (Stop::Report(code), line) => return Err(Fault::Error { line, report: report(code) }),
+            (Stop::OutOfTime, line) => {
+                return Err(Fault::Endless { line, limit: format!("{CALL_LIMIT_SECONDS} seconds of Spectrum time") });
+            }
+        }
+        let addresses = self.addresses()?;
+        let read = |(address, (stored, sent)): (u16, (f64, f64))| {
+            let value = number::decode(self.machine.memory().bytes(address));
+            // An input such as 0.1 was rounded on its way in, which is not the routine's doing.
+            if value == stored { sent } else { value }
+        };
+        Ok(addresses.into_iter().zip(written).map(read).collect())
+    }
+}
+
+impl Interpreter for Spectrum {
+    fn call(&mut self, inputs: &[f64; INPUT_COUNT]) -> Result<Vec<f64>, Fault> {
+        let before = self.machine.snapshot();
+        self.run_once(inputs).inspect_err(|_| self.machine.restore(before))
+    }
+}
+
+/// The lines that follow the listing, numbered from 1. They use no variable of their own.
+fn driver(listing: &Listing, outputs: &[Variable]) -> String {
+    // RANDOMIZE USR would reseed RND before each call.
+    let pause = format!("POKE 0,0*USR {PAUSE}");
+    let mut lines = vec!["STOP".to_owned(), pause.clone()];
+    lines.extend(listing.declarations(outputs));
+    lines.extend(INPUTS.iter().chain(outputs).filter_map(|variable| match variable {
+        Variable::Number(letter) => Some(format!("LET {letter}=0")),
+        Variable::Array(_) => None,
+    }));
+    lines.push(format!("{pause}: GO SUB {ENTRY}: GO TO {}", GUARD_LINE as usize + lines.len()));
+    (1..).zip(lines).map(|(number, text)| format!("{number} {text}\n")).collect()
+}
+
+#[cfg(test)]
+pub(super) fn run_program(text: &str) -> Result<String> {
+    let mut program = tools::tokenise(text, 0)?;
+    program.extend(tools::tokenise(&format!("1 STOP\n2 POKE 0,0*USR {PAUSE}: GO TO 0\n"), LAST_USER_LINE as u16)?);
+    let mut machine = Machine::start(&tools::read_rom(None)?, &program, GUARD_LINE + 1)?;
+    let mut printed = String::new();
+    let print = |byte| printed.push(if byte == memory::ENTER { '\n' } else { char::from(byte) });
+    match (machine.run_printing(3600, print), machine.line()) {
+        // "OK" and "STOP statement".
+        (Stop::Report(0 | 9), _) => Ok(printed),
+        (Stop::Report(code), line) => bail!("{}. It printed:\n{printed}", Fault::Error { line, report: report(code) }),
+        (_, line) => bail!("the program was still at line {line} after an hour. It printed:\n{printed}"),
+    }
+}
+
+fn report(code: u8) -> String {
+    REPORTS.get(usize::from(code)).map_or_else(|| format!("report {code}"), |&text| text.to_owned())
+}

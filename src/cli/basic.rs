@@ -1,0 +1,61 @@
+//! `gridcheck basic`.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use gridcheck_spec::{Declaration, LineOutput, Op, PathOutput};
+
+use crate::basic::{Dialect, Program};
+use crate::candidate::serve;
+use crate::case::{Case, Routine};
+
+/// Answer the protocol from BASIC listings, on a real interpreter
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcheck check -- gridcheck basic --line sight.bas --path route.bas
+  gridcheck check -- gridcheck basic --line sight.bas --dialect spectrum")]
+pub struct Args {
+    /// A numbered listing of the thin-line routine, entered at line 3100
+    #[arg(long, value_name = "FILE", required_unless_present = "path")]
+    line: Option<PathBuf>,
+    /// A numbered listing of the bounded-path routine, entered at line 3100
+    #[arg(long, value_name = "FILE")]
+    path: Option<PathBuf>,
+    /// The BASIC that runs them
+    #[arg(long, value_enum, default_value = "bbc")]
+    dialect: Dialect,
+    /// A 48K Spectrum ROM [default: the one in Debian's opense-basic]
+    #[arg(long, value_name = "FILE")]
+    rom: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let (dialect, rom) = (self.dialect, self.rom.as_deref());
+        ensure!(rom.is_none() || dialect == Dialect::Spectrum, "--rom needs --dialect spectrum");
+        let mut line = self.line.as_deref().map(|file| Program::<LineOutput>::load(file, dialect, rom)).transpose()?;
+        let mut path = self.path.as_deref().map(|file| Program::<PathOutput>::load(file, dialect, rom)).transpose()?;
+        serve(&self.declaration(), io::stdin(), io::stdout(), |case| match (case, &mut line, &mut path) {
+            (Case::Basic(Routine::Line, input), Some(program), _) => program.answer(input),
+            (Case::Basic(Routine::Path, input), _, Some(program)) => program.answer(input),
+            _ => unreachable!("only the declared operations are asked"),
+        })?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn declaration(&self) -> Declaration {
+        let listings = [(Op::Line, &self.line), (Op::Path, &self.path)];
+        let (ops, names): (Vec<_>, Vec<_>) =
+            listings.iter().filter_map(|(op, file)| Some((*op, file.as_ref()?.file_name()?.to_string_lossy()))).unzip();
+        let machine = match self.dialect {
+            Dialect::Bbc => "Brandy",
+            Dialect::Spectrum => "a Spectrum",
+        };
+        let mut declaration = Declaration::new(&format!("{} on {machine}", names.join(" and ")), &ops);
+        declaration.slow = self.dialect == Dialect::Spectrum;
+        declaration
+    }
+}

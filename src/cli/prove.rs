@@ -1,0 +1,40 @@
+//! `gridcheck prove`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::common::{CandidateArgs, ReportArgs, SeedArgs};
+use crate::candidate::Candidate;
+use crate::progress::Progress;
+use crate::prove::prove;
+
+/// Establish sight, and short views and ranges, on every map of a board
+///
+/// The candidate must report the cells that it samples. The proof assumes that its answer depends on those alone,
+/// and tests that by filling the others at random.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcheck prove                                  `fast`, on all 2^1024 maps of 32×32
+  gridcheck prove --side 6 -- python3 adapter.py")]
+pub struct Args {
+    /// The side of the board [default: 32, or 8 for a program]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=64))]
+    side: Option<i32>,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    output: ReportArgs,
+    #[command(flatten)]
+    candidates: CandidateArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        self.output.prepare()?;
+        let candidates = self.candidates.candidates(|| vec![Candidate::fast()])?;
+        let report = prove(&candidates, self.side, self.seed.seed, &Progress::new(true));
+        self.output.conclude(&report)
+    }
+}

@@ -1,0 +1,90 @@
+//! Panels as rows of characters. Hex rows are staggered, as axial coordinates have them.
+
+use std::collections::BTreeSet;
+
+use gridcheck_spec::Cell;
+
+use super::{Mark, Panel};
+
+const PAGE_WIDTH: usize = 100;
+const GAP: usize = 4;
+/// On a longer side, only the columns or rows near something of interest are drawn.
+const LONGEST_WHOLE_SIDE: i32 = 40;
+
+/// Side by side where they fit, and otherwise one below another.
+pub(super) fn draw(panels: &[Panel]) -> Vec<String> {
+    let pitch = 1 + panels.iter().flat_map(|panel| panel.marks.values()).map(|it| it.label.len()).fold(1, usize::max);
+    let blocks: Vec<_> = panels.iter().map(|panel| block(panel, pitch, &landmarks(panels))).collect();
+    let width = |block: &[String]| GAP + block.iter().map(|line| line.chars().count()).max().unwrap_or_default();
+    if blocks.iter().map(|block| width(block)).sum::<usize>() > PAGE_WIDTH {
+        return blocks.join(&String::new());
+    }
+    let line = |row: usize| {
+        let part = |block: &Vec<String>| format!("{:1$}", block.get(row).map_or("", String::as_str), width(block));
+        blocks.iter().map(part).collect()
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or_default()).map(line).collect()
+}
+
+/// The ends of the query, the first differences, and the first walls.
+fn landmarks(panels: &[Panel]) -> Vec<Cell> {
+    let of_panel = |panel: &Panel| {
+        let marked =
+            |test: fn(&Mark) -> bool| panel.map.cells().filter(move |it| panel.marks.get(it).is_some_and(test));
+        let ends = marked(|mark| mark.label.starts_with(['@', 'T', 'P']));
+        ends.chain(marked(|mark| mark.flagged).take(3)).chain(panel.map.walls().take(3)).collect::<Vec<_>>()
+    };
+    panels.iter().flat_map(of_panel).collect()
+}
+
+/// The columns or rows to draw, with `None` where some are left out.
+fn shown(side: i32, landmarks: impl Iterator<Item = i32>) -> Vec<Option<i32>> {
+    let near: BTreeSet<_> = landmarks.chain([0, side - 1]).flat_map(|place| place - 1..=place + 1).collect();
+    let mut shown: Vec<_> =
+        (0..side).map(|it| (side <= LONGEST_WHOLE_SIDE || near.contains(&it)).then_some(it)).collect();
+    shown.dedup();
+    shown
+}
+
+fn block(panel: &Panel, pitch: usize, landmarks: &[Cell]) -> Vec<String> {
+    let columns = shown(panel.map.width(), landmarks.iter().map(|cell| cell.x));
+    let rows = shown(panel.map.height(), landmarks.iter().map(|cell| cell.y));
+    let is_abridged = columns.iter().chain(&rows).any(Option::is_none);
+    let is_staggered = panel.kind.is_hex() && !is_abridged;
+    let pitch = if is_abridged { pitch.max(5) } else { pitch.next_multiple_of(1 + usize::from(is_staggered)) };
+    let number = |place: Option<i32>| place.map_or("…".into(), |place| place.to_string());
+
+    let mut lines = vec![format!(" {}", panel.title)];
+    if is_abridged {
+        lines.push(format!("   y\\x{}", columns.iter().map(|&x| format!("{:>pitch$}", number(x))).collect::<String>()));
+    }
+    for (row, &y) in rows.iter().enumerate() {
+        let mut line = if is_abridged {
+            format!("{:>6}", number(y))
+        } else {
+            " ".repeat(usize::from(is_staggered) * row * pitch / 2)
+        };
+        let mut was_flagged = false;
+        for cell in columns.iter().map(|&x| Some(Cell::new(x?, y?))) {
+            let (glyph, flagged) =
+                cell.map_or(("…".into(), false), |cell| (glyph(panel, cell), panel.at(cell).flagged));
+            let (close, open) =
+                (if was_flagged && !flagged { "]" } else { "" }, if flagged && !was_flagged { "[" } else { "" });
+            line += &format!("{close}{:>1$}", format!("{open}{glyph}"), pitch - close.len());
+            was_flagged = flagged;
+        }
+        lines.push(line + if was_flagged { "]" } else { "" });
+    }
+    lines
+}
+
+fn glyph(panel: &Panel, cell: Cell) -> String {
+    let Mark { label, lit, .. } = panel.at(cell);
+    match panel.map.is_wall(cell) {
+        _ if !label.is_empty() => label,
+        true if panel.is_view && !lit => "x".into(),
+        true => "#".into(),
+        false if lit => "*".into(),
+        false => ".".into(),
+    }
+}

@@ -1,0 +1,171 @@
+//! Cases and answers as pictures, for a terminal or as SVG.
+
+mod answer;
+mod ascii;
+mod question;
+mod script;
+mod svg;
+
+use std::collections::HashMap;
+
+use gridcheck_spec::{Cell, Kind, Map};
+use serde_json::Value as Json;
+
+use crate::case::Case;
+use crate::report::{Finding, reply_value};
+use crate::text::{printable, shorten};
+pub use question::question;
+pub use svg::STYLE;
+
+/// One board.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub title: String,
+    pub kind: Kind,
+    pub map: Map,
+    pub marks: HashMap<Cell, Mark>,
+    /// Whether the cells that are not lit are hidden from view.
+    pub is_view: bool,
+    pub ray: Option<[Cell; 2]>,
+    /// In fractional cell coordinates.
+    pub point: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    pub label: String,
+    pub lit: bool,
+    pub flagged: bool,
+}
+
+impl Panel {
+    pub fn new(title: &str, kind: Kind, map: Map) -> Self {
+        Self { title: title.into(), kind, map, marks: HashMap::new(), is_view: false, ray: None, point: None }
+    }
+
+    pub fn mark(&mut self, cell: Cell) -> &mut Mark {
+        self.marks.entry(cell).or_default()
+    }
+
+    fn at(&self, cell: Cell) -> Mark {
+        self.marks.get(&cell).cloned().unwrap_or_default()
+    }
+
+    /// Flags, in both, each cell that the two show differently.
+    pub fn contrast(&mut self, other: &mut Self) {
+        let differing: Vec<_> = self
+            .marks
+            .keys()
+            .chain(other.marks.keys())
+            .copied()
+            .filter(|&cell| self.at(cell) != other.at(cell))
+            .collect();
+        for cell in differing {
+            (self.mark(cell).flagged, other.mark(cell).flagged) = (true, true);
+        }
+    }
+}
+
+/// What was asked, the boards, and what was answered.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub question: Vec<String>,
+    pub panels: Vec<Panel>,
+    pub legend: &'static str,
+    pub answers: Vec<String>,
+}
+
+/// Of a long sequence of requests, only so many of the last are shown.
+const MOST_CASES: usize = 4;
+
+impl Picture {
+    /// A case with its right reply.
+    pub fn of_example(case: &Case, reply: &Json) -> Self {
+        Self::of_replies(case, &[("answer", reply)])
+    }
+
+    /// One picture for each case, or one for all those of a law. The last two answers get these `titles`.
+    pub fn of_finding(finding: &Finding, titles: [&str; 2]) -> Vec<Self> {
+        let Some((last, earlier)) = finding.cases.split_last() else { return Vec::new() };
+        if !finding.focus.is_empty() {
+            return vec![Self::of_law(finding)];
+        }
+        let earlier = earlier.iter().zip(&finding.earlier).skip(finding.cases.len().saturating_sub(MOST_CASES));
+        let mut pictures: Vec<_> =
+            earlier.map(|(case, reply)| Self::of_replies(case, &[("its answer", reply)])).collect();
+        let mut replies = vec![(titles[0], &finding.expected), (titles[1], &finding.actual)];
+        replies.retain(|(_, reply)| !reply.is_null());
+        pictures.push(Self::of_replies(last, &replies));
+        let (count, first) = (finding.cases.len(), finding.cases.len() - pictures.len() + 1);
+        for (picture, number) in pictures.iter_mut().zip(first..).filter(|_| count > 1) {
+            picture.question[0].insert_str(0, &format!("Request {number} of {count}: "));
+        }
+        pictures
+    }
+
+    fn of_replies(case: &Case, replies: &[(&str, &Json)]) -> Self {
+        if let Case::Script(script) = case {
+            return script::picture(script, replies);
+        }
+        let values: Vec<_> = replies.iter().map(|&(title, reply)| (title, reply_value(case.op(), reply))).collect();
+        let mut panels = answer::panels(case, &values);
+        if let [one, other] = &mut panels[..] {
+            one.contrast(other);
+        }
+        let legend = if panels.is_empty() { "" } else { answer::legend(case) };
+        Self { question: vec![question(case)], panels, legend, answers: answer_lines(replies) }
+    }
+
+    fn of_law(finding: &Finding) -> Self {
+        let mut picture = Self::default();
+        let replies = finding.earlier.iter().chain([&finding.actual]);
+        for (((case, reply), focus), name) in finding.cases.iter().zip(replies).zip(&finding.focus).zip('A'..) {
+            let title = if finding.cases.len() > 1 { name.to_string() } else { "its answer".into() };
+            let mut own = Self::of_replies(case, &[(&title, reply)]);
+            for panel in &mut own.panels {
+                panel.title.clone_from(&title);
+                focus.iter().for_each(|&cell| panel.mark(cell).flagged = true);
+            }
+            picture.question.push(if finding.cases.len() > 1 {
+                format!("{name}: {}", own.question[0])
+            } else {
+                own.question.remove(0)
+            });
+            picture.panels.extend(own.panels);
+            picture.answers.extend(own.answers);
+            picture.legend = if picture.legend.contains("seen") { picture.legend } else { own.legend };
+        }
+        picture
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut lines = self.question.clone();
+        if !self.panels.is_empty() {
+            lines.push(String::new());
+            lines.extend(ascii::draw(&self.panels));
+            lines.extend([String::new(), self.legend.into()]);
+        }
+        lines.extend(self.answers.iter().cloned());
+        lines.iter().map(|line| printable(line.trim_end()) + "\n").collect()
+    }
+}
+
+/// Of two replies to a BASIC routine, only the results that differ are shown.
+fn answer_lines(replies: &[(&str, &Json)]) -> Vec<String> {
+    let width = replies.iter().map(|(title, _)| title.len() + 1).max().unwrap_or_default();
+    let is_shared =
+        |name: &String| replies.len() > 1 && replies.iter().all(|(_, it)| it.get(name) == replies[0].1.get(name));
+    let line = |&(title, reply): &(&str, &Json)| {
+        let mut reply = reply.clone();
+        if let Some(fields) = reply.as_object_mut().filter(|fields| fields.contains_key("o")) {
+            fields.retain(|name, _| !is_shared(name) || name.len() == 1 && "oecpf".contains(name.as_str()));
+        }
+        let is_breakdown = ["crash", "hang", "malformed"].into_iter().find_map(|name| reply.get(name)?.as_str());
+        format!(
+            "{:width$} {}",
+            format!("{title}:"),
+            is_breakdown.map_or_else(|| shorten(&reply.to_string(), 240), str::to_owned)
+        )
+    };
+    replies.iter().map(line).collect()
+}

@@ -1,0 +1,100 @@
+//! The gate as a library call, for an implementation written in Rust.
+
+use std::fmt;
+use std::path::Path;
+
+use gridcheck_spec::Implementation;
+
+use crate::candidate::Candidate;
+use crate::plan::Effort;
+use crate::progress::Progress;
+use crate::report::{self, Report, Verdict};
+use crate::run::{self, Options};
+
+/// `gridcheck check`, for a `#[test]`. See the [crate documentation](crate) for an example.
+#[must_use]
+pub struct Gate {
+    candidate: Candidate,
+    options: Options,
+}
+
+impl Gate {
+    /// Checks what `make` makes, at [`Effort::Quick`]. Each job of the plan gets a new one, on any thread.
+    pub fn new<I: Implementation + 'static>(make: impl Fn() -> I + Send + Sync + 'static) -> Self {
+        let options = Options { effort: Some(Effort::Quick), ..Options::default() };
+        Self { candidate: Candidate::local(move || Box::new(make())), options }
+    }
+
+    /// As `--effort`.
+    pub fn effort(mut self, effort: Effort) -> Self {
+        self.options.effort = Some(effort);
+        self
+    }
+
+    /// As `--seed`.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.options.seed = seed;
+        self
+    }
+
+    /// As `--rule`: judges only the rules that fit this pattern or an earlier one.
+    pub fn rule(mut self, pattern: &str) -> Self {
+        self.options.rules.push(pattern.into());
+        self
+    }
+
+    /// As `--documented-only`.
+    pub fn documented_only(mut self) -> Self {
+        self.options.documented_only = true;
+        self
+    }
+
+    /// As a line of `--known-failures`: a rule that may fail, and must.
+    pub fn known_failure(mut self, pattern: &str) -> Self {
+        self.options.known_failures.push(pattern.into());
+        self
+    }
+
+    /// Runs the check on all cores.
+    ///
+    /// # Panics
+    /// If the patterns leave no rule to check.
+    pub fn run(self) -> Checked {
+        let results = run::check(&[self.candidate], &self.options, &Progress::new(false));
+        Checked(results.unwrap_or_else(|error| panic!("{error:#}")).report())
+    }
+}
+
+/// What a [`Gate`] established. It displays as `gridcheck check` prints it.
+#[must_use = "a check that nobody looks at cannot fail: call `assert_passed`"]
+pub struct Checked(Report);
+
+impl Checked {
+    /// Whether the planned work was all done, and nothing was found.
+    pub fn passed(&self) -> bool {
+        self.0.verdict == Verdict::Pass
+    }
+
+    /// Panics with the drawn findings, unless it [passed](Self::passed).
+    #[track_caller]
+    pub fn assert_passed(&self) {
+        assert!(self.passed(), "\n{self}");
+    }
+
+    /// The IDs of the rules that have a finding, known failures included.
+    pub fn broken_rules(&self) -> Vec<&str> {
+        self.0.candidates.iter().flat_map(|it| &it.findings).map(|finding| finding.rule.as_str()).collect()
+    }
+
+    /// As `--report`.
+    pub fn write_report(&self, directory: impl AsRef<Path>) -> std::io::Result<()> {
+        let written = report::clear(directory.as_ref()).and_then(|()| report::write(&self.0, directory.as_ref()));
+        written.map_err(|error| std::io::Error::other(format!("{error:#}")))
+    }
+}
+
+impl fmt::Display for Checked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&report::terminal(&self.0))
+    }
+}

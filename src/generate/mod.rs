@@ -1,0 +1,29 @@
+//! Turns any bytes into a meaningful [`Case`], for proptest and for fuzzers alike.
+//!
+//! No generator fails. Once the bytes run out every choice is the plainest one, so short input gives a small, valid
+//! case. The way in which bytes are read is not a stored format: a case that must last is kept as JSON.
+
+mod basic;
+mod draw;
+mod script;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod topology;
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Kind, Op};
+
+use crate::case::{Case, Routine};
+pub use script::script;
+
+/// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take.
+pub fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
+    match op {
+        Op::Line => Case::Basic(Routine::Line, basic::input(bytes)),
+        Op::Path => Case::Basic(Routine::Path, basic::input(bytes)),
+        Op::Neighbours | Op::Distance | Op::Position | Op::Pick => topology::case(op, bytes),
+        Op::Reach | Op::Sight | Op::Fov => terrain::case(op, bytes),
+        Op::Script => script(bytes, Kind::ALL),
+    }
+}

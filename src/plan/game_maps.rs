@@ -1,0 +1,48 @@
+//! Queries as a game makes them, on the project's own maps and the user's.
+
+use super::{Effort, Out, Phase, Scope, TERRAIN};
+use crate::boards::{area, window};
+use crate::case::Query;
+use crate::corpus;
+use crate::judge::RULED_SIDE;
+use crate::maps::GameMap;
+
+const ORIGINS_IN_JOB: usize = 10;
+/// The reference costs by the board, so a larger map is cut down to this many columns and rows round the origin.
+const LARGEST_WINDOW: i32 = 1024;
+
+pub(super) fn phases<'a>(scope: &Scope<'a>) -> Vec<Phase<'a>> {
+    let own = corpus::maps().iter().map(|game| on_map(scope, game, scope.effort.choose(2, 20, 200)));
+    own.chain(scope.maps.iter().map(|game| on_map(scope, game, scope.effort.choose(20, 100, 1000)))).collect()
+}
+
+fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
+    let side = if scope.unbounded { LARGEST_WINDOW } else { RULED_SIDE };
+    let kinds: Vec<_> = game.kinds.iter().copied().filter(|kind| scope.kinds.contains(kind)).collect();
+    let (width, height) = (game.map.width(), game.map.height());
+    let cut = if width.max(height) > side { format!(", cut to {side}×{side} round each") } else { String::new() };
+    let bounds = format!("{} random origins on this {width}×{height} map{cut}", jobs * ORIGINS_IN_JOB);
+    let jobs = 0..if kinds.is_empty() { 0 } else { jobs };
+    Phase::sampled(&format!("map {}", game.name), TERRAIN, bounds, jobs, move |&job, out| {
+        for origin in 0..ORIGINS_IN_JOB {
+            let centre = if origin == 0 { out.dice.cell(&game.map) } else { out.dice.open_cell(&game.map) };
+            let (kind, (map, from)) = (out.dice.one_of(&kinds), window(&game.map, centre, side));
+            out.stage(kind, map, from);
+            play(out, origin == 1 && job % 4 == 0);
+        }
+    })
+}
+
+fn play(out: &mut Out<'_, '_>, floods: bool) {
+    let (scene, furthest) = (out.scene().clone(), if out.scope.effort == Effort::Quick { 20 } else { 70 });
+    for range in [out.dice.within(1..=15), out.dice.within(16..=furthest)] {
+        out.ask_ranges(range);
+    }
+    for reach in [4, 8, 8, 16, 16, 32, 64, 256] {
+        let to = out.dice.near(&scene.map, scene.from, reach);
+        out.ask(Query::Sight(to));
+    }
+    if floods {
+        out.ask(Query::Reach(area(&scene.map) - 1));
+    }
+}

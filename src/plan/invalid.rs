@@ -1,0 +1,120 @@
+//! A grid of invalid arguments: each odd value in each place, alone and beside other faults.
+
+use gridcheck_spec::{BasicInput, Cell, Map, Point};
+
+use super::basic::input;
+use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
+use crate::case::{Case, Layout, Lookup, Query, Routine, Scene};
+
+/// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
+/// 32 significant bits of a Spectrum.
+const ODD_NUMBERS: [f64; 24] = [
+    -1.0,
+    0.0,
+    0.5,
+    -0.5,
+    0.9990234375,
+    1.0009765625,
+    1.5,
+    2.0,
+    2.5,
+    4.5,
+    5.0,
+    15.0,
+    16.0,
+    17.0,
+    255.0,
+    256.0,
+    257.0,
+    258.0,
+    -255.0,
+    -256.0,
+    65536.0,
+    65537.0,
+    1e9,
+    4294967296.0,
+];
+
+pub(super) fn phases() -> Vec<Phase<'static>> {
+    let bounds = "24 odd values in each input, alone, with a bad map value and with a wall at the start";
+    let boards = [(1, 1), (2, 1), (1, 3), (3, 2), (3, 4), (4, 4)];
+    let basic = Phase::sampled("basic-invalid", BASIC, bounds, boards, |&(width, height), out| {
+        for routine in [Routine::Line, Routine::Path] {
+            odd_calls(routine, width, height, out);
+        }
+    });
+    let bounds = "each argument just outside its range and far outside it";
+    let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
+        for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
+            odd_lookups(Layout { kind, width: w, height: h, size: 1.0 }, out);
+            odd_queries(&Scene { kind, map: Map::open(w, h), from: Cell::default() }, out);
+        }
+    });
+    vec![basic, grids.thinned(4)]
+}
+
+fn odd_calls(routine: Routine, width: i32, height: i32, out: &mut Out<'_, '_>) {
+    let cells = f64::from(width * height);
+    let plain = BasicInput { target: cells - 1.0, ..input(width, height, 0) };
+    for first in [0.0, 1.0, 2.0] {
+        for place in 0..20 {
+            // A valid call leaves results behind, which a rejected one must not show.
+            out.case(&Case::Basic(routine, plain));
+            let few = place >= 4 && first != 0.0;
+            for &odd in ODD_NUMBERS.iter().chain(&[cells, cells - 0.5]).take(if few { 3 } else { usize::MAX }) {
+                let mut input = plain;
+                input.map[0] = first;
+                *crate::case::basic_field(&mut input, place) = odd;
+                out.case(&Case::Basic(routine, input));
+            }
+        }
+    }
+}
+
+fn cells_outside(width: i32, height: i32) -> impl Iterator<Item = Cell> {
+    let outside = |side| [-1, side, side + 1, 256, -256, 1 << 16, i32::MAX, i32::MIN];
+    // Some of these have the number of a cell on the board, counting row by row.
+    let across = outside(width).into_iter().flat_map(move |x| [Cell::new(x, 0), Cell::new(x, height - 1)]);
+    across.chain(outside(height).into_iter().flat_map(move |y| [Cell::new(0, y), Cell::new(width - 1, y)]))
+}
+
+fn odd_lookups(layout: Layout, out: &mut Out<'_, '_>) {
+    let home = Cell::default();
+    let mut ask = |layout, lookups: &[Lookup]| lookups.iter().for_each(|&it| out.case(&Case::Topology(layout, it)));
+    let sized = [Lookup::Position(home), Lookup::Pick(Point::default())];
+    let all = [Lookup::Neighbours(home), Lookup::Distance(home, home), sized[0], sized[1]];
+    ask(layout, &all);
+    for side in [0, -1, -255, i32::MIN] {
+        ask(Layout { width: side, ..layout }, &all);
+        ask(Layout { height: side, ..layout }, &all);
+        ask(Layout { width: side, height: side, ..layout }, &all);
+    }
+    for size in [0.0, -1.0, -1e-9] {
+        ask(Layout { size, ..layout }, &sized);
+    }
+    for odd in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
+        ask(Layout { size: odd, ..layout }, &sized);
+        ask(layout, &[(odd, 0.0), (0.0, odd), (odd, odd), (-9.0, odd)].map(|(x, z)| Lookup::Pick(Point { x, z })));
+    }
+    for at in cells_outside(layout.width, layout.height) {
+        ask(layout, &[Lookup::Neighbours(at), Lookup::Position(at)]);
+        ask(layout, &[Lookup::Distance(at, home), Lookup::Distance(home, at), Lookup::Distance(at, at)]);
+    }
+}
+
+fn odd_queries(scene: &Scene, out: &mut Out<'_, '_>) {
+    let (home, width, height) = (scene.from, scene.map.width(), scene.map.height());
+    for map in [scene.map.clone(), Map::from_fn(width, height, |_| true)] {
+        *out.scene() = Scene { map, ..scene.clone() };
+        out.ask(Query::Sight(home));
+        [1, -1, -2, -256, i32::MIN, i32::MAX].into_iter().for_each(|range| out.ask_ranges(range));
+        for at in cells_outside(width, height) {
+            out.scene().from = home;
+            out.ask(Query::Sight(at));
+            out.scene().from = at;
+            out.ask(Query::Sight(at));
+            out.ask(Query::Sight(home));
+            [0, 1].into_iter().for_each(|range| out.ask_ranges(range));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Where a job puts its cases.
+
+use gridcheck_spec::{Cell, Kind, Map, Op, RuleSet};
+
+use super::{Scope, Sink};
+use crate::case::{Case, Query, Scene};
+use crate::dice::Dice;
+
+/// Thinning keeps runs of this many cases, so that an answer that depends on the one before can still show.
+const RUN: u32 = 3;
+
+pub(super) struct Out<'a, 'b> {
+    pub scope: &'a Scope<'a>,
+    pub dice: Dice,
+    filter: Filter<'a, 'b>,
+    /// A case on a map, which is changed in place.
+    staged: Case,
+}
+
+struct Filter<'a, 'b> {
+    sink: &'a mut Sink<'b>,
+    ops: [bool; Op::ALL.len()],
+    thinning: i32,
+    dice: Dice,
+    offered: u32,
+    keeping: bool,
+}
+
+impl Filter<'_, '_> {
+    #[inline]
+    fn pass(&mut self, case: &Case) -> RuleSet {
+        if !self.ops[case.op() as usize] {
+            return RuleSet::EMPTY;
+        }
+        if self.thinning > 1 {
+            if self.offered.is_multiple_of(RUN) {
+                self.keeping = self.dice.one_in(self.thinning);
+            }
+            self.offered += 1;
+        }
+        if self.keeping { (self.sink)(case) } else { RuleSet::EMPTY }
+    }
+}
+
+impl<'a, 'b> Out<'a, 'b> {
+    pub fn new(scope: &'a Scope<'a>, mut dice: Dice, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
+        let ops = std::array::from_fn(|op| scope.ops.contains(&Op::ALL[op]));
+        let filter = Filter { sink, ops, thinning, dice: Dice::new(dice.bits(), "", 0), offered: 0, keeping: true };
+        let staged = Case::terrain(Kind::Square4, Map::default(), Cell::default(), Query::Fov(0));
+        Self { scope, dice, filter, staged }
+    }
+
+    #[inline]
+    pub fn wants(&self, op: Op) -> bool {
+        self.filter.ops[op as usize]
+    }
+
+    #[inline]
+    pub fn case(&mut self, case: &Case) {
+        self.filter.pass(case);
+    }
+
+    pub fn any_kind(&mut self) -> Kind {
+        self.dice.one_of(&self.scope.kinds)
+    }
+
+    /// Sets the scene that [`Out::ask`] asks about.
+    pub fn stage(&mut self, kind: Kind, map: Map, from: Cell) {
+        *self.scene() = Scene { kind: Some(kind), map, from };
+    }
+
+    #[inline]
+    pub fn scene(&mut self) -> &mut Scene {
+        let Case::Terrain(scene, _) = &mut self.staged else { unreachable!("only a case on a map is staged") };
+        scene
+    }
+
+    /// Gives the rules that decide the answer, or none if the case was not wanted.
+    #[inline]
+    pub fn ask(&mut self, query: Query) -> RuleSet {
+        if let Case::Terrain(_, staged) = &mut self.staged {
+            *staged = query;
+        }
+        self.filter.pass(&self.staged)
+    }
+
+    /// Asks for the view and the range, each as far as any implementation must take up to `range`.
+    pub fn ask_ranges(&mut self, range: i32) {
+        let (width, height) = (self.scene().map.width(), self.scene().map.height());
+        for query in [Query::Fov(0), Query::Reach(0)] {
+            self.ask(query.with_range(range.min(query.range_limit(width, height))));
+        }
+    }
+}

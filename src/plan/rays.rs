@@ -1,0 +1,55 @@
+//! Long rays past one wall, placed where it only just touches the ray or only just misses it.
+
+use gridcheck_model::grids::sight::{contact, touched_cells};
+use gridcheck_model::grids::topology::distance;
+use gridcheck_spec::{Cell, Kind, Map, Op};
+
+use super::{Out, Phase, Scope};
+use crate::boards::{swapped, with_walls};
+use crate::case::Query;
+
+/// The longest offsets along and across, the rays in a job, and how many of them are also asked as a view. A view is
+/// a ray to every cell in a plain implementation, so those on large boards are few.
+const CLASSES: [(i32, i32, i32, i32); 5] =
+    [(16, 16, 100, 30), (40, 12, 80, 10), (40, 40, 60, 2), (255, 8, 40, 2), (255, 255, 3, 0)];
+
+pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
+    let bounds = "rays of up to 255 cells in all directions, past one wall that only just touches or misses them";
+    let jobs = CLASSES.into_iter().flat_map(|class| vec![class; scope.effort.choose(16, 160, 1600)]);
+    vec![Phase::sampled("long-rays", &[Op::Sight, Op::Fov], bounds, jobs, |&(along, across, rays, views), out| {
+        for ray in 0..if out.wants(Op::Sight) { rays } else { views } {
+            let offset = Cell::new(out.dice.within(along / 4..=along), out.dice.within(0..=across));
+            let offset = if out.dice.one_in(2) { swapped(offset) } else { offset };
+            graze(out, offset, ray < views);
+        }
+    })]
+}
+
+fn graze(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
+    let kind = out.any_kind();
+    let from = Cell::new(out.dice.one_of(&[0, offset.x]), out.dice.one_of(&[0, offset.y]));
+    let to = offset - from;
+    let anywhere = touched_cells(kind, from, to).map(|(cell, _)| cell).collect::<Vec<_>>();
+    let mut walls = closest_calls(kind, from, to).map(|cells| out.dice.one_of(&cells)).collect::<Vec<_>>();
+    walls.push(out.dice.one_of(&anywhere));
+    for wall in walls {
+        out.stage(kind, with_walls(offset.x + 1, offset.y + 1, &[wall]), from);
+        out.ask(Query::Sight(to));
+        if view {
+            out.ask(Query::Fov(distance(kind, from, to)));
+        }
+    }
+}
+
+/// The cells between the ends that touch the ray least, and then those that miss it by least, if there are any.
+pub fn closest_calls(kind: Kind, from: Cell, to: Cell) -> impl Iterator<Item = Vec<Cell>> {
+    let (ray, corner) = (to - from, Cell::new(from.x.min(to.x), from.y.min(to.y)));
+    let drift = |cell: Cell| ((cell.x - from.x) * ray.y - (cell.y - from.y) * ray.x).abs();
+    let between = Map::open(ray.x.abs() + 1, ray.y.abs() + 1).cells().map(|cell| corner + cell);
+    let near = between.filter(|&cell| cell != from && cell != to && drift(cell) <= 2 * (ray.x.abs() + ray.y.abs()));
+    let (touching, missing): (Vec<_>, Vec<_>) = near.partition(|&cell| contact(kind, from, to, cell).is_some());
+    let extremes = [touching.iter().map(|&it| drift(it)).max(), missing.iter().map(|&it| drift(it)).min()];
+    let groups = [touching, missing].into_iter().zip(extremes);
+    let closest = groups.map(|(cells, extreme)| cells.into_iter().filter(|&it| Some(drift(it)) == extreme).collect());
+    closest.filter(|cells: &Vec<_>| !cells.is_empty()).collect::<Vec<_>>().into_iter()
+}

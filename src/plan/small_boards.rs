@@ -1,0 +1,74 @@
+//! Every map of a small board.
+
+use gridcheck_spec::{Cell, Kind, Map, Op, Rule};
+
+use super::{Effort, Out, Phase, TERRAIN};
+use crate::boards::{area, shapes, whole_radius};
+use crate::case::Query;
+
+/// The maps of one job.
+const BLOCK: u32 = 1024;
+
+type Questions = fn(&mut Out<'_, '_>, Kind, &[Cell]);
+
+pub(super) fn phases(effort: Effort) -> Vec<Phase<'static>> {
+    let (cells, side) = effort.choose((6, 3), (12, 4), (12, 4));
+    let small: Vec<_> = shapes(cells).into_iter().chain([(side, side)]).collect();
+    let bounds =
+        format!("every map, origin, target and distinct range on each shape of up to {cells} cells and {side}×{side}");
+    let mut phases = vec![every_map("small-boards", bounds, small.clone(), every_question).thinned(500)];
+    if effort == Effort::Full {
+        let larger = shapes(20).into_iter().filter(|shape| !small.contains(shape)).chain([(5, 5)]);
+        let bounds = "every map, origin and target, at unlimited range, on the other shapes of up to 20 cells and 5×5";
+        phases.push(every_map("larger-boards", bounds.into(), larger.collect(), unlimited_questions));
+    }
+    phases
+}
+
+fn every_map(name: &str, bounds: String, shapes: Vec<(i32, i32)>, questions: Questions) -> Phase<'static> {
+    let blocks = shapes.into_iter().flat_map(|(width, height)| {
+        (0..1 << (width * height)).step_by(BLOCK as usize).map(move |first: u32| (width, height, first))
+    });
+    Phase::sampled(name, TERRAIN, bounds, blocks, move |&(width, height, first), out| {
+        out.scene().map = Map::open(width, height);
+        let cells: Vec<_> = out.scene().map.cells().collect();
+        for walls in first..(first + BLOCK).min(1 << cells.len()) {
+            for (number, &cell) in cells.iter().enumerate() {
+                out.scene().map.set(cell, walls >> number & 1 == 1);
+            }
+            for &from in &cells {
+                for &kind in &out.scope.kinds {
+                    (out.scene().kind, out.scene().from) = (Some(kind), from);
+                    questions(out, kind, &cells);
+                }
+            }
+        }
+    })
+    .exhaustive()
+}
+
+fn every_question(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
+    if out.wants(Op::Fov) {
+        let scene = out.scene();
+        for radius in 0..whole_radius(kind, &scene.map, scene.from) {
+            out.ask(Query::Fov(radius));
+        }
+    }
+    // A search with steps to spare can go wrong where one with just enough cannot, so that is asked as well.
+    for steps in 0..cells.len() as i32 - 1 {
+        if !out.ask(Query::Reach(steps)).contains(Rule::REACH_STEPS) {
+            break;
+        }
+    }
+    unlimited_questions(out, kind, cells);
+}
+
+fn unlimited_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
+    let scene = out.scene();
+    let (radius, steps) = (whole_radius(kind, &scene.map, scene.from), area(&scene.map) - 1);
+    out.ask(Query::Reach(steps));
+    out.ask(Query::Fov(radius));
+    if out.wants(Op::Sight) {
+        cells.iter().for_each(|&to| _ = out.ask(Query::Sight(to)));
+    }
+}

@@ -1,0 +1,104 @@
+//! `replay`: judges stored cases, and explains those that go wrong.
+
+mod input;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use gridcheck_spec::Rule;
+
+use crate::case::{Case, Value};
+use crate::judge::{Judge, Oracle, Verdict};
+use crate::report::{self, CandidateReport, Finding, Report, RuleResult, Skipped};
+use crate::run::{Entrant, Explainer};
+use crate::text::counted;
+use crate::wire::{Vector, to_json, write_line};
+pub use input::{Input, Sequence};
+
+/// Each sequence goes to a new instance, in order.
+pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateReport {
+    let (candidate, mut oracle, mut judge) = (&entrant.candidate, Oracle::default(), Judge::default());
+    let mut report = CandidateReport { name: candidate.declaration.name.clone(), ..CandidateReport::default() };
+    let (mut unasked, mut blames, mut patience) = (0, BTreeSet::new(), crate::candidate::Patience::default());
+    for sequence in sequences {
+        let cases: Vec<_> = sequence.iter().filter(|case| entrant.admits(case, oracle.expect(case))).cloned().collect();
+        unasked += (sequence.len() - cases.len()) as u64;
+        let mut session = candidate.start();
+        for (place, case) in cases.iter().enumerate() {
+            if patience.is_spent() {
+                break;
+            }
+            let reply = session.ask(case);
+            patience.note(&reply);
+            let verdict = judge.judge(case, oracle.expect(case), &reply, candidate.declaration.samples);
+            report.cases += u64::from(verdict != Verdict::Skip);
+            match (verdict, &reply.value) {
+                (_, Value::Skip(reason)) => report.skipped.push(Skipped { reason: reason.clone(), cases: 1 }),
+                (Verdict::Fail(blame), _) if blames.insert((case.op(), blame)) => {
+                    let finding =
+                        Explainer::new(entrant).explain(case, &reply, blame, |_| cases[..place].to_vec()).finding;
+                    if report.findings.iter().all(|known| known.rule != finding.rule) {
+                        report.findings.push(finding);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    report.problems.extend(patience.why_spent());
+    report.problems.extend((report.cases == 0).then(|| "nothing was checked".into()));
+    report.problems.extend((!report.skipped.is_empty()).then(|| "it skipped some of the cases".into()));
+    report.left_out.extend((unasked > 0).then(|| format!("{} beyond what it declares", counted(unasked, "case"))));
+    let result = |it: &Finding| Some(RuleResult::of(Rule::from_id(&it.rule)?).broken_by(it));
+    report.rules = report.findings.iter().filter_map(result).collect();
+    CandidateReport { verdict: report::Verdict::of(&report.findings, &report.problems), ..report }
+}
+
+/// The first entrant that gets one of the cases wrong. This allocates and formats next to nothing.
+pub fn first_failure(entrants: &[Entrant], cases: Vec<Case>) -> Option<(&Entrant, Vec<Case>)> {
+    let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
+    let offers = |entrant: &&Entrant| cases.iter().any(|case| entrant.ops.contains(&case.op()));
+    let mut running: Vec<_> = entrants.iter().filter(offers).map(|it| (it, it.candidate.start())).collect();
+    let failing = cases.iter().find_map(|case| {
+        let expected = oracle.expect(case);
+        running.iter_mut().filter(|(entrant, _)| entrant.admits(case, expected)).find_map(|(entrant, session)| {
+            let verdict = judge.judge(case, expected, &session.ask(case), entrant.candidate.declaration.samples);
+            matches!(verdict, Verdict::Fail(_)).then_some(*entrant)
+        })
+    });
+    failing.map(|entrant| (entrant, cases))
+}
+
+/// Adds the cases of every finding to a case file, with their right replies. Gives their number.
+pub fn save(report: &Report, path: &Path) -> Result<u64> {
+    let (mut lines, mut oracle, mut count) = (Vec::new(), Oracle::default(), 0);
+    if std::fs::read(path).is_ok_and(|old| !old.is_empty() && !old.ends_with(b"\n")) {
+        lines.push(b'\n');
+    }
+    for finding in report.candidates.iter().flat_map(|candidate| &candidate.findings) {
+        for case in &finding.cases {
+            let rules = Rule::from_id(&finding.rule).into_iter().collect();
+            let vector = Vector {
+                name: format!("a regression of {}", finding.rule),
+                rules,
+                ..Vector::of(case, oracle.expect(case))
+            };
+            write_line(&mut lines, &vector);
+            count += 1;
+        }
+    }
+    let file = std::fs::File::options().create(true).append(true).open(path);
+    file.and_then(|mut file| file.write_all(&lines)).with_context(|| format!("cannot write {path:?}"))?;
+    Ok(count)
+}
+
+impl Vector {
+    /// The case with the model's answers, and the rules that decide it.
+    pub fn of(case: &Case, expected: &crate::judge::Expected) -> Self {
+        let mut accept: Vec<_> = expected.right_values().iter().map(to_json).collect();
+        let expect = if accept.len() == 1 { accept.remove(0) } else { accept[0].clone() };
+        Self { name: String::new(), rules: expected.rules.iter().collect(), case: case.clone(), expect, accept }
+    }
+}

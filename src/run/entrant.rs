@@ -1,0 +1,57 @@
+//! A candidate, with what it is to be asked and judged on.
+
+use gridcheck_spec::{Declaration, Needs, Op, Rule, RuleSet};
+
+use crate::candidate::Candidate;
+use crate::case::Case;
+use crate::judge::{Expected, admits};
+
+pub struct Entrant {
+    pub candidate: Candidate,
+    /// It is sent no case that one of these rules decides.
+    pub spared: RuleSet,
+    /// The operations that it offers and that some wanted rule needs.
+    pub ops: Vec<Op>,
+    is_asked: [bool; Op::ALL.len()],
+}
+
+impl Entrant {
+    pub fn new(candidate: &Candidate, wanted: RuleSet, spared: RuleSet) -> Self {
+        let declaration = &candidate.declaration;
+        let rules = || wanted.iter().filter(|&rule| why_unfit(declaration, rule).is_none());
+        let is_asked = std::array::from_fn(|op| {
+            declaration.ops.contains(&Op::ALL[op]) && rules().any(|rule| rule.ops().contains(&Op::ALL[op]))
+        });
+        let ops = Op::ALL.iter().copied().filter(|&op| is_asked[op as usize]).collect();
+        Self { candidate: candidate.clone(), spared, ops, is_asked }
+    }
+
+    /// One that is judged on all that it offers.
+    pub fn whole(candidate: &Candidate) -> Self {
+        Self::new(candidate, Rule::all().collect(), RuleSet::EMPTY)
+    }
+
+    #[inline]
+    pub fn admits(&self, case: &Case, expected: &Expected) -> bool {
+        self.is_asked[case.op() as usize]
+            && (expected.rules & self.spared).is_empty()
+            && admits(&self.candidate.declaration, case, expected)
+    }
+}
+
+/// Why a candidate cannot be judged on a rule.
+pub fn why_unfit(declaration: &Declaration, rule: Rule) -> Option<&'static str> {
+    let offers = |op| declaration.ops.contains(op);
+    Some(match rule.needs() {
+        _ if !rule.ops().iter().any(offers) => "it offers no operation that shows this",
+        _ if rule.spec() == Some(gridcheck_spec::Spec::BlitzGrids)
+            && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) =>
+        {
+            "it offers no kind that shows this"
+        }
+        Needs::Validation | Needs::AnyKind if !declaration.validates => "it takes no invalid input",
+        Needs::AnyKind if declaration.kinds.is_some() => "it lists its kinds",
+        Needs::Samples if !declaration.samples && !offers(&Op::Script) => "it does not report what it samples",
+        _ => return None,
+    })
+}
