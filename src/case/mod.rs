@@ -50,7 +50,7 @@ pub struct Scene {
 }
 
 /// A question about a [`Scene`]: a number of steps, a target or a radius.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Query {
     Reach(i32),
     Sight(Cell),

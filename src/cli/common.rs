@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::candidate::Candidate;
 use crate::maps::{self, GameMap, MapOptions};
@@ -35,6 +35,17 @@ pub struct TimeoutArgs {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+impl TimeoutArgs {
+    /// A built-in candidate, or else a command with its words quoted as in a shell.
+    pub fn name_or_command(&self, text: &str) -> Result<Candidate> {
+        let argv = shlex::split(text).filter(|argv| !argv.is_empty());
+        let argv = argv.with_context(|| format!("{text:?} is no name or command: are its quotes closed?"))?;
+        Candidate::named(text).or_else(|error| {
+            if text.starts_with("mutant:") { Err(error) } else { Candidate::command(&argv, self.timeout) }
+        })
+    }
 }
 
 impl CandidateArgs {

@@ -79,6 +79,10 @@ pub struct Picture {
 const MOST_CASES: usize = 4;
 
 impl Picture {
+    pub fn of_panels(question: String, panels: Vec<Panel>) -> Self {
+        Self { question: vec![question], panels, ..Self::default() }
+    }
+
     /// A case with its right reply.
     pub fn of_example(case: &Case, reply: &Json) -> Self {
         Self::of_replies(case, &[("answer", reply)])

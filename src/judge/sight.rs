@@ -72,46 +72,60 @@ fn deciding(kind: Kind, scene: &Scene, to: Cell, obstacle: Option<Contact>, seen
     }
 }
 
+/// What is known of one ray.
+#[derive(Clone, Copy)]
+struct Ray {
+    is_clear: bool,
+    /// The rules that decide it, with `fog.walls` standing for the one by which a wall is seen.
+    rules: RuleSet,
+}
+
+impl Ray {
+    #[inline]
+    fn trace(kind: Kind, scene: &Scene, to: Cell) -> Self {
+        let obstacle = obstacle(kind, scene, to);
+        Self { is_clear: obstacle.is_none(), rules: deciding(kind, scene, to, obstacle, Rule::FOG_WALLS) }
+    }
+}
+
 /// The rays from the latest origin on the latest map, if it is small.
 #[derive(Default)]
 pub(super) struct Rays {
     /// Whether they were traced on hexes.
     hex: bool,
-    obstacles: Vec<Option<Contact>>,
+    rays: Vec<Ray>,
 }
 
 impl Rays {
     #[inline]
     pub fn forget(&mut self) {
-        self.obstacles.clear();
+        self.rays.clear();
     }
 
     #[inline]
     fn trace_all(&mut self, grid: Grid, scene: &Scene) {
-        if grid.width * grid.height <= SMALL && (self.obstacles.is_empty() || self.hex != grid.kind.is_hex()) {
+        if grid.width * grid.height <= SMALL && (self.rays.is_empty() || self.hex != grid.kind.is_hex()) {
             self.hex = grid.kind.is_hex();
-            self.obstacles.clear();
+            self.rays.clear();
             for y in 0..grid.height {
-                self.obstacles.extend((0..grid.width).map(|x| obstacle(grid.kind, scene, Cell::new(x, y))));
+                self.rays.extend((0..grid.width).map(|x| Ray::trace(grid.kind, scene, Cell::new(x, y))));
             }
         }
     }
 
     #[inline]
-    fn obstacle(&self, grid: Grid, scene: &Scene, to: Cell) -> Option<Contact> {
-        self.obstacles
-            .get((to.y * grid.width + to.x) as usize)
-            .copied()
-            .unwrap_or_else(|| obstacle(grid.kind, scene, to))
+    fn ray(&self, grid: Grid, scene: &Scene, to: Cell) -> Ray {
+        self.rays.get((to.y * grid.width + to.x) as usize).copied().unwrap_or_else(|| Ray::trace(grid.kind, scene, to))
     }
 
     #[inline]
     pub fn expect_sight(&mut self, grid: Grid, scene: &Scene, to: Cell, expected: &mut Expected) {
         self.trace_all(grid, scene);
-        let obstacle = self.obstacle(grid, scene, to);
-        expected.rules |= deciding(grid.kind, scene, to, obstacle, Rule::SIGHT_OPAQUE_TARGET)
-            .with(Rule::SIGHT_SYMMETRIC, obstacle.is_some() || scene.map.is_wall(to) != scene.map.is_wall(scene.from));
-        expected.reply.value = Value::Visible(obstacle.is_none());
+        let Ray { is_clear, rules } = self.ray(grid, scene, to);
+        expected.rules |= (rules.without(Rule::FOG_WALLS))
+            .with(Rule::SIGHT_OPAQUE_TARGET, rules.contains(Rule::FOG_WALLS))
+            .with(Rule::SIGHT_SYMMETRIC, !is_clear || scene.map.is_wall(to) != scene.map.is_wall(scene.from));
+        expected.reply.value = Value::Visible(is_clear);
     }
 
     #[inline]
@@ -119,10 +133,10 @@ impl Rays {
         self.trace_all(grid, scene);
         let (mut cells, mut rules, mut in_range) = (expected.reply.buffer(), RuleSet::EMPTY, 0);
         cells_in_range(grid, scene.from, radius).for_each(|cell| {
-            let obstacle = self.obstacle(grid, scene, cell);
-            rules |= deciding(grid.kind, scene, cell, obstacle, Rule::FOG_WALLS);
+            let ray = self.ray(grid, scene, cell);
+            rules |= ray.rules;
             in_range += 1;
-            if obstacle.is_none() {
+            if ray.is_clear {
                 cells.push(cell);
             }
         });

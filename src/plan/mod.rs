@@ -131,7 +131,7 @@ impl<'a> Plan<'a> {
         let mut phases = named::phases();
         phases.extend(basic::phases(scope.effort));
         phases.extend(topology::phases());
-        phases.extend(small_boards::phases(scope.effort));
+        phases.extend(small_boards::phases(&scope));
         phases.extend(invalid::phases());
         phases.extend(sequences::phases(scope.effort));
         phases.extend(few_walls::phases(&scope));
@@ -164,6 +164,6 @@ impl<'a> Plan<'a> {
     pub fn emit(&self, job: Job, sink: &mut Sink<'_>) {
         let phase = &self.phases[job.phase];
         let dice = Dice::new(self.scope.seed, &phase.label.name, job.number);
-        (phase.emit)(job.number, &mut Out::new(&self.scope, dice, phase.thinning, sink));
+        (phase.emit)(job.number, &mut Out::new(&self.scope, &phase.label.ops, dice, phase.thinning, sink));
     }
 }

@@ -43,8 +43,8 @@ impl Filter<'_, '_> {
 }
 
 impl<'a, 'b> Out<'a, 'b> {
-    pub fn new(scope: &'a Scope<'a>, mut dice: Dice, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
-        let ops = std::array::from_fn(|op| scope.ops.contains(&Op::ALL[op]));
+    pub fn new(scope: &'a Scope<'a>, ops: &[Op], mut dice: Dice, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
+        let ops = std::array::from_fn(|op| ops.contains(&Op::ALL[op]));
         let filter = Filter { sink, ops, thinning, dice: Dice::new(dice.bits(), "", 0), offered: 0, keeping: true };
         let staged = Case::terrain(Kind::Square4, Map::default(), Cell::default(), Query::Fov(0));
         Self { scope, dice, filter, staged }

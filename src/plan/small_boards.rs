@@ -2,7 +2,7 @@
 
 use gridcheck_spec::{Cell, Kind, Map, Op, Rule};
 
-use super::{Effort, Out, Phase, TERRAIN};
+use super::{Effort, Out, Phase, Scope, TERRAIN};
 use crate::boards::{area, shapes, whole_radius};
 use crate::case::Query;
 
@@ -11,16 +11,30 @@ const BLOCK: u32 = 1024;
 
 type Questions = fn(&mut Out<'_, '_>, Kind, &[Cell]);
 
-pub(super) fn phases(effort: Effort) -> Vec<Phase<'static>> {
+pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
+    let effort = scope.effort;
     let (cells, side) = effort.choose((6, 3), (12, 4), (12, 4));
     let small: Vec<_> = shapes(cells).into_iter().chain([(side, side)]).collect();
     let bounds =
         format!("every map, origin, target and distinct range on each shape of up to {cells} cells and {side}×{side}");
     let mut phases = vec![every_map("small-boards", bounds, small.clone(), every_question).thinned(500)];
     if effort == Effort::Full {
-        let larger = shapes(20).into_iter().filter(|shape| !small.contains(shape)).chain([(5, 5)]);
-        let bounds = "every map, origin and target, at unlimited range, on the other shapes of up to 20 cells and 5×5";
-        phases.push(every_map("larger-boards", bounds.into(), larger.collect(), unlimited_questions));
+        let bounds = |boards| {
+            format!(
+                "every map and origin, at unlimited range, on {boards}; of two kinds that must answer alike, the first"
+            )
+        };
+        let larger = shapes(20).into_iter().filter(|shape| !small.contains(shape)).collect();
+        phases.push(every_map(
+            "larger-boards",
+            bounds("the other shapes of up to 20 cells"),
+            larger,
+            distinct_questions,
+        ));
+        // Sight to each cell would double the longest phase, to ask what a whole view has just asked.
+        let mut largest = every_map("largest-board", bounds("5×5"), vec![(5, 5)], distinct_questions);
+        largest.label.ops.retain(|&op| op != Op::Sight || !scope.ops.contains(&Op::Fov));
+        phases.push(largest);
     }
     phases
 }
@@ -61,6 +75,16 @@ fn every_question(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
         }
     }
     unlimited_questions(out, kind, cells);
+}
+
+/// At unlimited range the hex kinds answer alike, and so do the square kinds but for their moves.
+fn distinct_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
+    let has = |kind| out.scope.kinds.contains(&kind);
+    match kind {
+        Kind::HexFlat if has(Kind::HexPointy) => {}
+        Kind::Square8 if has(Kind::Square4) => _ = out.ask(Query::Reach(cells.len() as i32 - 1)),
+        _ => unlimited_questions(out, kind, cells),
+    }
 }
 
 fn unlimited_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {

@@ -11,10 +11,10 @@ use gridcheck_spec::Rule;
 
 use crate::case::{Case, Value};
 use crate::judge::{Judge, Oracle, Verdict};
-use crate::report::{self, CandidateReport, Finding, Report, RuleResult, Skipped};
+use crate::report::{self, CandidateReport, Report, RuleResult, Skipped};
 use crate::run::{Entrant, Explainer};
 use crate::text::counted;
-use crate::wire::{Vector, to_json, write_line};
+use crate::wire::{Vector, write_line};
 pub use input::{Input, Sequence};
 
 /// Each sequence goes to a new instance, in order.
@@ -51,8 +51,7 @@ pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateR
     report.problems.extend((report.cases == 0).then(|| "nothing was checked".into()));
     report.problems.extend((!report.skipped.is_empty()).then(|| "it skipped some of the cases".into()));
     report.left_out.extend((unasked > 0).then(|| format!("{} beyond what it declares", counted(unasked, "case"))));
-    let result = |it: &Finding| Some(RuleResult::of(Rule::from_id(&it.rule)?).broken_by(it));
-    report.rules = report.findings.iter().filter_map(result).collect();
+    report.rules = report.findings.iter().map(RuleResult::of_finding).collect();
     CandidateReport { verdict: report::Verdict::of(&report.findings, &report.problems), ..report }
 }
 
@@ -92,13 +91,4 @@ pub fn save(report: &Report, path: &Path) -> Result<u64> {
     let file = std::fs::File::options().create(true).append(true).open(path);
     file.and_then(|mut file| file.write_all(&lines)).with_context(|| format!("cannot write {path:?}"))?;
     Ok(count)
-}
-
-impl Vector {
-    /// The case with the model's answers, and the rules that decide it.
-    pub fn of(case: &Case, expected: &crate::judge::Expected) -> Self {
-        let mut accept: Vec<_> = expected.right_values().iter().map(to_json).collect();
-        let expect = if accept.len() == 1 { accept.remove(0) } else { accept[0].clone() };
-        Self { name: String::new(), rules: expected.rules.iter().collect(), case: case.clone(), expect, accept }
-    }
 }

@@ -17,7 +17,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// The fence is longer than any run of backticks within.
-pub fn code_block(text: &str) -> String {
+fn code_block(text: &str) -> String {
     let fence = "`".repeat(text.split(|c| c != '`').map(str::len).fold(2, usize::max) + 1);
     format!("{fence}text\n{text}{fence}\n")
 }

@@ -13,7 +13,7 @@ mod terminal;
 
 pub use files::{SHARD_FILE, clear, remove, write, write_whole};
 pub use finding::replay_command;
-pub use markdown::{code_block, plain};
+pub use markdown::plain;
 pub use model::*;
 pub use table::Table;
 pub(crate) use table::row;

@@ -188,6 +188,12 @@ impl RuleResult {
         Self { spec: rule.spec(), standing: Some(rule.standing()), ..Self::named(rule.id(), rule.statement()) }
     }
 
+    pub fn of_finding(finding: &Finding) -> Self {
+        let named =
+            Rule::from_id(&finding.rule).map_or_else(|| Self::named(&finding.rule, &finding.statement), Self::of);
+        named.broken_by(finding)
+    }
+
     pub fn broken_by(self, finding: &Finding) -> Self {
         let outcome = if finding.tolerated { Outcome::Tolerated } else { Outcome::Failed };
         Self { outcome, strength: self.strength.max(Strength::Sampled), ..self }

@@ -37,7 +37,10 @@ impl Report {
     }
 
     pub fn pictures(&self, finding: &Finding) -> Vec<Picture> {
-        Picture::of_finding(finding, if self.command == "diff" { ["old", "new"] } else { ["expected", "actual"] })
+        Picture::of_finding(
+            finding,
+            if finding.rule.starts_with("same.") { ["old", "new"] } else { ["expected", "actual"] },
+        )
     }
 }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnose::diagnose;
 use super::entrant::Entrant;
 use super::history::Earlier;
+use super::plainer::{more_general, variations};
 use crate::case::{Case, Query, Reply, Scene, Value};
 use crate::judge::{Blame, Judge, Oracle, Verdict, first_difference, plain_cases, stateless_rule};
 use crate::report::Finding;
@@ -53,6 +54,7 @@ impl<'a> Explainer<'a> {
     ) -> Explained {
         self.lab.hears_last_words = blame.rule == Rule::RUN_REPLY;
         let shown = if blame.rule == Rule::RUN_HANG { self.shrink_hang(case) } else { self.shrink_alone(case) };
+        let shown = shown.filter(|shown| are_alike(shown.2, blame));
         let after = |earlier| self.shrink_sequence(case, blame, &history(earlier));
         let shown = shown.or_else(|| [Earlier::Latest, Earlier::Alike].into_iter().find_map(after));
         let mut explained = match shown {
@@ -110,7 +112,7 @@ impl<'a> Explainer<'a> {
             self.confirm(cases)
         };
         let shown = [false, true].into_iter().find_map(smaller).unwrap_or(first);
-        Some(self.without_script(&shown).unwrap_or(shown))
+        Some(self.without_script(&shown).or_else(|| self.without_feature(&shown)).unwrap_or(shown))
     }
 
     fn shrink_hang(&mut self, case: &Case) -> Option<Shown> {
@@ -119,6 +121,14 @@ impl<'a> Explainer<'a> {
         self.lab = Lab::new(&self.entrant.candidate);
         let is_new = smallest[0] != *case;
         self.confirm(smallest).or_else(|| is_new.then(|| self.confirm(vec![case.clone()]))?)
+    }
+
+    fn without_feature(&mut self, (cases, _, blame): &Shown) -> Option<Shown> {
+        let general = more_general(blame.rule);
+        let mut plainer = if general.is_empty() { Vec::new() } else { variations(&cases[0]) }.into_iter();
+        let failing =
+            plainer.find(|case| self.trial(from_ref(case), true).is_some_and(|it| general.contains(&it.rule)))?;
+        self.shrink_alone(&failing)
     }
 
     /// A single call that shows what a script does.
@@ -132,8 +142,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn shrink_sequence(&mut self, case: &Case, blame: Blame, history: &[Case]) -> Option<Shown> {
-        let is_breakdown = |blame: Blame| blame.rule.spec().is_none();
-        let alike = |new: Blame| new.rule == blame.rule || !is_breakdown(new) && !is_breakdown(blame);
+        let alike = |new| are_alike(new, blame);
         let cases = shortest_sequence(history, case, |cases| self.trial(cases, true).is_some_and(alike))?;
         // A stray line after one reply is read as the next.
         if let ([first, _], Rule::RUN_REPLY) = (&cases[..], blame.rule)
@@ -183,6 +192,11 @@ impl<'a> Explainer<'a> {
         let finding = Finding { expected, ..Finding::new(rule.id(), &self.entrant.candidate, cases, replies) };
         Explained { rule, finding, obscured: RuleSet::EMPTY, needs_history: false }
     }
+}
+
+/// Two wrong answers, or two breakdowns of one sort.
+fn are_alike(one: Blame, other: Blame) -> bool {
+    one.rule == other.rule || one.rule.spec().is_some() && other.rule.spec().is_some()
 }
 
 /// Cases, the replies of a new instance to them, and what the last breaks.

@@ -3,8 +3,9 @@
 use gridcheck_spec::Rule;
 use serde::{Deserialize, Serialize};
 
-use super::{WireError, read_reply};
-use crate::case::{Case, Value};
+use super::to_json;
+use crate::case::Case;
+use crate::judge::Expected;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Vector {
@@ -21,9 +22,17 @@ pub struct Vector {
 }
 
 impl Vector {
+    /// The case with the model's answers, and the rules that decide it.
+    pub fn of(case: &Case, expected: &Expected) -> Self {
+        let mut accept: Vec<_> = expected.right_values().iter().map(to_json).collect();
+        let expect = if accept.len() == 1 { accept.remove(0) } else { accept[0].clone() };
+        Self { name: String::new(), rules: expected.rules.iter().collect(), case: case.clone(), expect, accept }
+    }
+
     /// The replies that the line calls right, `expect` first.
-    pub fn right_values(&self) -> Result<Vec<Value>, WireError> {
-        let read = |json: &serde_json::Value| Ok(read_reply(json.to_string().as_bytes(), self.case.op(), false)?.value);
+    #[cfg(test)]
+    pub fn right_values(&self) -> Option<Vec<crate::case::Value>> {
+        let read = |reply| crate::report::reply_value(self.case.op(), reply);
         std::iter::once(&self.expect).chain(&self.accept).map(read).collect()
     }
 }

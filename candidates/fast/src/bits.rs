@@ -11,5 +11,16 @@ pub(crate) static PLACES: [u64; 256] = {
     places
 };
 
+/// As [`PLACES`], with 16 bits for each place.
+pub(crate) static WIDE_PLACES: [[u16; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 8 * 256 {
+        places[index / 8][index % 8] = PLACES[index / 8].to_le_bytes()[index % 8] as u16;
+        index += 1;
+    }
+    places
+};
+
 /// Multiplying a byte by this copies it into each byte of a word.
 pub(crate) const EACH_BYTE: u64 = u64::MAX / 255;

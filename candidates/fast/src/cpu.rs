@@ -70,7 +70,7 @@ mod avx2 {
     struct Vector(__m256i);
 
     // SAFETY, for each block below: `Vector` is private and only `run` names it, so its methods run only where AVX2
-    // was found. Each `transmute` is between 32 bytes of plain integers, for which any bits are valid.
+    // was found. Each `transmute` is between plain integers of one size, for which any bits are valid.
     impl Lanes for Vector {
         #[inline(always)]
         fn new(lanes: [u32; 8]) -> Self {
@@ -89,6 +89,17 @@ mod avx2 {
                 let high = _mm256_castsi256_ps(_mm256_srl_epi64(high, shift));
                 Self(_mm256_permute4x64_epi64::<0xd8>(_mm256_castps_si256(_mm256_shuffle_ps::<0x88>(low, high))))
             }
+        }
+        #[inline(always)]
+        fn split(numbers: &[u16; 4]) -> Self {
+            unsafe {
+                let wide = _mm256_cvtepu16_epi64(_mm_cvtsi64_si128(transmute::<[u16; 4], i64>(*numbers)));
+                Self(_mm256_blend_epi32::<0xaa>(wide, _mm256_slli_epi64::<27>(wide)))
+            }
+        }
+        #[inline(always)]
+        fn add(self, other: Self) -> Self {
+            Self(unsafe { _mm256_add_epi32(self.0, other.0) })
         }
         #[inline(always)]
         fn and(self, other: Self) -> Self {

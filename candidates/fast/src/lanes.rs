@@ -8,6 +8,9 @@ pub(crate) trait Lanes: Copy {
     fn get(self) -> [u32; 8];
     /// The 32 bits of each word from bit `shift` up.
     fn narrow(words: &[u64; 8], shift: u32) -> Self;
+    /// Each number in one lane, and then shifted right by 5 bits in the next.
+    fn split(numbers: &[u16; 4]) -> Self;
+    fn add(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
@@ -40,6 +43,14 @@ impl Lanes for [u32; 8] {
     #[inline(always)]
     fn narrow(words: &[u64; 8], shift: u32) -> Self {
         from_fn(|lane| (words[lane] >> shift) as u32)
+    }
+    #[inline(always)]
+    fn split(numbers: &[u16; 4]) -> Self {
+        from_fn(|lane| u32::from(numbers[lane / 2]) >> (lane % 2 * 5))
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        from_fn(|lane| self[lane].wrapping_add(other[lane]))
     }
     #[inline(always)]
     fn and(self, other: Self) -> Self {

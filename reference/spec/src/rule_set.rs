@@ -34,6 +34,14 @@ impl RuleSet {
         self
     }
 
+    /// This set, less `rule`.
+    #[inline]
+    #[must_use]
+    pub const fn without(mut self, rule: Rule) -> Self {
+        self.0[rule.index() / 64] &= !(1 << (rule.index() % 64));
+        self
+    }
+
     /// Whether `rule` is in the set.
     #[inline]
     pub const fn contains(self, rule: Rule) -> bool {

@@ -3,7 +3,7 @@
 mod story;
 
 use gridcheck_model::grids::machine::Machine;
-use gridcheck_spec::{Rule, RuleSet, Visibility};
+use gridcheck_spec::{Rule, RuleSet, RuntimeError, Visibility};
 
 use super::blame::{self, missed_error};
 use super::oracle::is_portable;
@@ -73,12 +73,19 @@ pub(super) fn blame(script: &Script, expected: &Expected, actual: &Value) -> Bla
         return Rule::RUN_REPLY.into();
     };
     let place = first_difference(expected, right, actual).unwrap_or_default();
-    let Some(right_result) = right.results.get(place) else { return missed_error(expected.broken) };
-    let moment = story::tell(script).swap_remove(place);
-    let mut stakes = moment.stakes | moment.stakes_of(right_result);
-    let mut set_aside = |rules: &[Rule]| stakes = stakes.iter().filter(|rule| !rules.contains(rule)).collect();
-
     let wrong = actual.results.get(place).cloned().or(actual.error.map(Value::Error)).unwrap_or_default();
+    let Some(moment) = story::tell(script).into_iter().nth(place) else { return missed_error(expected.broken) };
+    // Answers that were kept spare it the callback, and with it the steps inside.
+    if moment.asks_again && !matches!(wrong, Value::Error(_)) {
+        return Blame::from(Rule::BLOCKERS_FRESH).or_any(anything);
+    }
+    let is_refused = matches!(wrong, Value::Error(RuntimeError::Busy | RuntimeError::InUse));
+    let mut stakes = match right.results.get(place) {
+        Some(right_result) => moment.stakes | moment.stakes_of(right_result),
+        None if is_refused && RANKED.iter().any(|&rule| moment.stakes.contains(rule)) => moment.stakes,
+        None => return missed_error(expected.broken),
+    };
+    let mut set_aside = |rules: &[Rule]| stakes = stakes.iter().filter(|rule| !rules.contains(rule)).collect();
     match wrong {
         Value::Samples { repeated: true, .. } => return Rule::BLOCKERS_ONCE.into(),
         Value::Samples { outside: true, .. } => return Rule::BLOCKERS_ON_BOARD.into(),

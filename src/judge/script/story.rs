@@ -16,6 +16,8 @@ pub(super) struct Moment {
     pub plain: Option<Case>,
     /// Whether its range is one that every implementation must take.
     pub portable: bool,
+    /// Whether it is inside a callback of blockers that an earlier query has asked.
+    pub asks_again: bool,
     /// How often the view that it reads has been updated.
     updates: u32,
 }
@@ -111,7 +113,7 @@ impl<'a> Story<'a> {
             _ => true,
         };
         stakes = stakes.with(Rule::CALLBACK_ENDS, used_again && guarded);
-        self.moments.push(Moment { stakes, plain, portable, updates: subject.queries });
+        self.moments.push(Moment { stakes, plain, portable, asks_again: false, updates: subject.queries });
     }
 
     fn make(&mut self, step: &'a Step, subject: &Object<'a>, stakes: RuleSet) {
@@ -148,6 +150,8 @@ impl<'a> Story<'a> {
         self.busy.push(subject.grid);
         step.inside().iter().for_each(|step| self.step(step));
         self.busy.pop();
+        let asks_again = blockers.as_ref().is_some_and(|blockers| blockers.queries > 0);
+        self.moments[first_inside..].iter_mut().for_each(|moment| moment.asks_again |= asks_again);
 
         // What ran inside must not have disturbed this query, nor may anything that an earlier query left behind.
         *stakes = self.moments[first_inside..].iter().fold(*stakes, |stakes, moment| stakes | moment.stakes);

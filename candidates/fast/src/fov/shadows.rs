@@ -21,7 +21,10 @@ impl Patch {
 }
 
 /// The cells that eight columns hide: by row, by nearer or further eight, and by which of them are open.
-pub(super) type Shadows = [[[Patch; 256]; 2]; 16];
+///
+/// Two spare entries stagger the rows. Without them, the entries for open ground would all compete for one set of the
+/// processor's cache.
+pub(super) type Shadows = [[[Patch; 258]; 2]; 16];
 
 pub(super) static SQUARE: Shadows = shadows(false, 1);
 pub(super) static NARROW_HEX: Shadows = shadows(true, 1);
@@ -33,7 +36,7 @@ pub(super) static PAST_DIAGONAL: [Patch; 32] = past(1, 1);
 
 const fn shadows(hex: bool, sign_y: i32) -> Shadows {
     let single = single_shadows(hex, sign_y);
-    let mut table = [[[Patch::EMPTY; 256]; 2]; 16];
+    let mut table = [[[Patch::EMPTY; 258]; 2]; 16];
     let mut index = 0;
     while index < 32 {
         let (row, half) = (index / 2, index % 2);

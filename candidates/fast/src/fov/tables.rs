@@ -33,8 +33,11 @@ impl Kernel for Lookup<'_> {
         let corner = extent.origin - Cell::new(REACH, REACH);
         // Each row becomes four bytes that count outwards from the origin: two to the right, and two to the left.
         let mut bytes = [[0; 4]; 32];
+        // A wall past the range hides only what is past it too. Taking all such as open keeps few entries in use.
+        let past = |columns: i32| LOW_HALF << (columns + 1) & LOW_HALF;
+        let unused = V::splat(past(extent.right) | past(extent.left) << 16);
         for (rows, open) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(walls.window::<V>(corner)) {
-            let folded = open.shl(1).shr(16).or(open.reverse_bits().without(V::splat(LOW_HALF))).get();
+            let folded = open.shl(1).shr(16).or(open.reverse_bits().without(V::splat(LOW_HALF))).or(unused).get();
             *rows = std::array::from_fn(|row| folded[row].to_le_bytes());
         }
         let (same, opposite) = if extent.kind.is_hex() { (&NARROW_HEX, &WIDE_HEX) } else { (&SQUARE, &SQUARE) };

@@ -5,7 +5,7 @@
 
 use gridcheck_spec::Cell;
 
-use crate::bits::{EACH_BYTE, PLACES};
+use crate::bits::{EACH_BYTE, PLACES, WIDE_PLACES};
 use crate::lanes::Lanes;
 
 /// The layers that are held at once. Their words can then be numbered with a byte.
@@ -19,22 +19,15 @@ pub(super) struct Listing {
     layers: [[[u32; 8]; 4]; LAYERS],
     /// The numbers of the words that are not empty.
     busy: [u8; 256 + 32],
-    /// For each cell found, the number of its word and the place of its bit.
-    words: [u8; CELLS + 96],
-    places: [u8; CELLS + 96],
+    /// For each cell found, the number of its bit among all the layers: 5 bits of column, 5 of row, and the layer.
+    found: [u16; CELLS + 96],
     cells: [Cell; CELLS],
 }
 
 impl Listing {
     #[cold]
     pub fn boxed() -> Box<Self> {
-        Box::new(Self {
-            layers: [[[0; 8]; 4]; LAYERS],
-            busy: [0; _],
-            words: [0; _],
-            places: [0; _],
-            cells: [Cell::default(); CELLS],
-        })
+        Box::new(Self { layers: [[[0; 8]; 4]; LAYERS], busy: [0; _], found: [0; _], cells: [Cell::default(); CELLS] })
     }
 
     /// Stores a layer, after others that had `busy` words in use. Returns how many are in use now.
@@ -57,23 +50,19 @@ impl Listing {
         let pairs = self.layers.as_flattened().as_flattened().as_chunks::<2>().0;
         for &number in &self.busy[..busy] {
             let [upper, lower] = pairs[usize::from(number)];
-            let mut bits = u64::from(upper) | u64::from(lower) << 32;
-            let (words, places) = (&mut self.words[count % CELLS..][..64], &mut self.places[count % CELLS..][..72]);
-            let found = bits.count_ones() as usize;
-            count += found;
+            let (mut bits, first) = (u64::from(upper) | u64::from(lower) << 32, 64 * u16::from(number));
+            let (found, cells) = (&mut self.found[count % CELLS..][..72], bits.count_ones() as usize);
+            count += cells;
             // On open ground a layer crosses each row twice, except along its top and bottom.
-            if found <= 4 {
-                words[..4].fill(number);
-                for place in &mut places[..4] {
-                    *place = bits.trailing_zeros() as u8;
+            if cells <= 4 {
+                for found in &mut found[..4] {
+                    *found = first + bits.trailing_zeros() as u16;
                     bits &= bits.wrapping_sub(1);
                 }
             } else {
-                words.fill(number);
                 let mut written = 0;
-                for (index, byte) in bits.to_le_bytes().into_iter().enumerate() {
-                    let found = PLACES[usize::from(byte)] + 8 * index as u64 * EACH_BYTE;
-                    places[written..][..8].copy_from_slice(&found.to_le_bytes());
+                for (byte, first) in bits.to_le_bytes().into_iter().zip((first..).step_by(8)) {
+                    found[written..][..8].copy_from_slice(&WIDE_PLACES[usize::from(byte)].map(|place| first + place));
                     written += byte.count_ones() as usize;
                 }
             }
@@ -83,14 +72,13 @@ impl Listing {
 
     /// The first `count` cells, for a window whose top left is `corner`.
     #[inline(always)]
-    pub fn cells(&mut self, count: usize, corner: Cell) -> &[Cell] {
-        let found = self.words.as_chunks::<16>().0.iter().zip(self.places.as_chunks::<16>().0);
-        for (cells, (words, places)) in
-            self.cells.as_chunks_mut::<16>().0.iter_mut().zip(found).take(count.div_ceil(16))
-        {
-            let rows: [u8; 16] = std::array::from_fn(|index| words[index] % 16 * 2 + places[index] / 32);
-            for index in 0..16 {
-                cells[index] = corner + Cell::new((places[index] % 32).into(), rows[index].into());
+    pub fn cells<V: Lanes>(&mut self, count: usize, corner: Cell) -> &[Cell] {
+        let corner = V::new(std::array::from_fn(|lane| if lane % 2 == 0 { corner.x } else { corner.y } as u32));
+        let blocks = self.cells.as_chunks_mut::<32>().0.iter_mut().zip(self.found.as_chunks::<32>().0);
+        for (cells, found) in blocks.take(count.div_ceil(32)) {
+            for (cells, found) in cells.as_chunks_mut::<4>().0.iter_mut().zip(found.as_chunks::<4>().0) {
+                let lanes = V::split(found).and(V::splat(31)).add(corner).get();
+                *cells = std::array::from_fn(|cell| Cell::new(lanes[2 * cell] as i32, lanes[2 * cell + 1] as i32));
             }
         }
         &self.cells[..count]

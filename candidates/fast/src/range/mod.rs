@@ -59,9 +59,8 @@ impl Walker {
             let listing = self.listing.get_or_insert_with(Listing::boxed);
             return Ok(self.cpu.run(window::Search { walls, extent, listing }));
         }
-        self.cells.clear();
-        self.cpu.run(sparse::Search { walls, extent, sparse: &mut self.sparse, cells: &mut self.cells });
-        Ok(&self.cells)
+        let count = self.cpu.run(sparse::Search { walls, extent, sparse: &mut self.sparse, cells: &mut self.cells });
+        Ok(&self.cells[..count])
     }
 
     /// As [`reach`](Self::reach). `blocked` is asked at most once about a cell, and only about cells on the board
@@ -75,8 +74,7 @@ impl Walker {
         blocked: impl FnMut(Cell) -> bool,
     ) -> Result<&[Cell], RuntimeError> {
         let extent = layout.extent(origin, steps)?;
-        self.cells.clear();
-        self.sparse.search_asking(blocked, &extent, &mut self.cells);
-        Ok(&self.cells)
+        let count = self.sparse.search_asking(blocked, &extent, &mut self.cells);
+        Ok(&self.cells[..count])
     }
 }

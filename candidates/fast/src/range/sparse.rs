@@ -18,6 +18,8 @@ struct Word {
     fresh: u64,
     /// Reached by the layer being built.
     next: u64,
+    /// The cell of bit 0.
+    first: Cell,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,8 +38,6 @@ pub(super) struct Sparse {
 struct Frame {
     corner: Cell,
     stride: usize,
-    /// 2^32 / `stride`, rounded up: exact as a divisor while index × stride is below 2^32.
-    reciprocal: u64,
 }
 
 impl Frame {
@@ -47,9 +47,8 @@ impl Frame {
     }
 
     #[inline(always)]
-    fn first_cell(&self, index: usize) -> Cell {
-        let row = (((index - 1) as u64 * self.reciprocal) >> 32) as usize;
-        self.corner + Cell::new(64 * (index - 1 - row * self.stride) as i32, row as i32 - 1)
+    fn first_cell(&self, word: usize, row: usize) -> Cell {
+        self.corner + Cell::new(64 * word as i32, row as i32)
     }
 }
 
@@ -61,38 +60,45 @@ pub(super) struct Search<'a> {
 }
 
 impl Kernel for Search<'_> {
-    type Output = ();
+    type Output = usize;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) {
-        self.sparse.search_packed(self.walls, self.extent, self.cells);
+    fn run<V: Lanes>(self) -> usize {
+        self.sparse.search_packed(self.walls, self.extent, self.cells)
     }
 }
 
 impl Sparse {
     #[inline(always)]
-    fn search_packed(&mut self, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) {
+    fn search_packed(&mut self, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) -> usize {
         let frame = self.reset(extent);
         for word in 0..extent.width().div_ceil(64) {
-            let band = walls.band(frame.corner + Cell::new(64 * word as i32, 0), extent.height());
+            let band = walls.band(frame.first_cell(word, 0), extent.height());
             let inside = columns(extent, word);
             for row in 0..extent.height() {
                 let open = band.open(row) & inside;
-                self.words[frame.index(word, row)] = Word { open, fresh: open, ..Word::default() };
+                self.words[frame.index(word, row)] =
+                    Word { open, fresh: open, first: frame.first_cell(word, row), ..Word::default() };
             }
         }
-        self.search::<false>(frame, extent, |_| true, cells);
+        self.search::<false>(frame, extent, |_| true, cells)
     }
 
     #[inline(always)]
-    pub fn search_asking(&mut self, blocked: impl FnMut(Cell) -> bool, extent: &Extent, cells: &mut Vec<Cell>) {
+    pub fn search_asking(
+        &mut self,
+        blocked: impl FnMut(Cell) -> bool,
+        extent: &Extent,
+        cells: &mut Vec<Cell>,
+    ) -> usize {
         let frame = self.reset(extent);
         for word in 0..extent.width().div_ceil(64) {
             for row in 0..extent.height() {
-                self.words[frame.index(word, row)].unknown = columns(extent, word);
+                let (unknown, first) = (columns(extent, word), frame.first_cell(word, row));
+                self.words[frame.index(word, row)] = Word { unknown, first, ..Word::default() };
             }
         }
-        self.search::<true>(frame, extent, blocked, cells);
+        self.search::<true>(frame, extent, blocked, cells)
     }
 
     #[inline(always)]
@@ -104,12 +110,12 @@ impl Sparse {
         self.marks.clear();
         self.marks.resize(count.div_ceil(64), 0);
         for list in [&mut self.frontier, &mut self.spare] {
-            list.clear();
-            list.reserve(count);
+            list.resize(list.len().max(count + SPARE), (0, 0));
         }
-        Frame { corner: extent.corner(), stride, reciprocal: (1u64 << 32).div_ceil(stride as u64) }
+        Frame { corner: extent.corner(), stride }
     }
 
+    /// Gives the number of cells found. They are the first of `cells`, which is never made shorter.
     #[inline(always)]
     fn search<const ASKS: bool>(
         &mut self,
@@ -117,27 +123,32 @@ impl Sparse {
         extent: &Extent,
         blocked: impl FnMut(Cell) -> bool,
         cells: &mut Vec<Cell>,
-    ) {
+    ) -> usize {
         let Self { words, marks, frontier, spare } = self;
         let (index, origin) = (frame.index(extent.left as usize / 64, extent.up as usize), 1 << (extent.left % 64));
         // Whether the origin is a wall never matters: a diagonal past it joins two cells that are one step from it.
         words[index].unknown &= !origin;
         words[index].fresh &= !origin;
-        frontier.push((index, origin));
-        cells.push(extent.origin);
+        frontier[0] = (index, origin);
+        cells.resize(cells.len().max(1), extent.origin);
+        cells[0] = extent.origin;
         let mut layer = Layer::<_, ASKS> { words, marks, frame, blocked };
+        let (mut frontier, mut spare, mut length, mut count) = (&mut frontier[..], &mut spare[..], 1, 1);
         for _ in 0..extent.range {
+            let old = &frontier[..length];
             match extent.kind {
-                Kind::Square4 => frontier.iter().for_each(|&(index, from)| layer.square4(index, from)),
-                Kind::Square8 => frontier.iter().for_each(|&(index, from)| layer.square8(index, from)),
-                Kind::HexPointy | Kind::HexFlat => frontier.iter().for_each(|&(index, from)| layer.hex(index, from)),
+                Kind::Square4 => old.iter().for_each(|&(index, from)| layer.square4(index, from)),
+                Kind::Square8 => old.iter().for_each(|&(index, from)| layer.square8(index, from)),
+                Kind::HexPointy | Kind::HexFlat => old.iter().for_each(|&(index, from)| layer.hex(index, from)),
             }
-            layer.collect(frontier, spare, cells);
-            if spare.is_empty() {
+            length = layer.gather(old, spare);
+            if length == 0 {
                 break;
             }
-            std::mem::swap(frontier, spare);
+            count = layer.list(&mut spare[..length], cells, count);
+            std::mem::swap(&mut frontier, &mut spare);
         }
+        count
     }
 }
 
@@ -164,7 +175,7 @@ impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
             word.unknown ^= unknown;
             while unknown != 0 {
                 let x = unknown.trailing_zeros();
-                let open = u64::from(!(self.blocked)(self.frame.first_cell(index) + Cell::new(x as i32, 0))) << x;
+                let open = u64::from(!(self.blocked)(word.first + Cell::new(x as i32, 0))) << x;
                 word.open |= open;
                 word.fresh |= open;
                 unknown &= unknown - 1;
@@ -225,32 +236,61 @@ impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
         }
     }
 
-    /// Lists the new layer in order. Only the marks within a row of the old frontier can be set.
+    /// Notes the marked words in order, and gives their number. Only the marks within a row of the `old` frontier can
+    /// be set. A loop that ends with the bits would end unpredictably, so indices are written eight at a time.
     #[inline(always)]
-    fn collect(&mut self, old: &[(usize, u64)], new: &mut Vec<(usize, u64)>, cells: &mut Vec<Cell>) {
-        new.clear();
-        let (mut group, margin) = (0, self.frame.stride + 1);
-        for &(near, _) in old {
-            group = group.max((near - margin) / 64);
-            while group <= (near + margin) / 64 {
+    fn gather(&mut self, old: &[(usize, u64)], new: &mut [(usize, u64)]) -> usize {
+        let (margin, mut count, mut group) = (self.frame.stride + 1, 0, 0);
+        let is_dense = old[old.len() - 1].0 - old[0].0 < 128 * old.len();
+        for run in old.chunks(if is_dense { old.len() } else { 1 }) {
+            group = group.max((run[0].0 - margin) / 64);
+            while group <= (run[run.len() - 1].0 + margin) / 64 {
                 let mut marks = std::mem::take(&mut self.marks[group]);
+                let mut written = count;
+                count += marks.count_ones() as usize;
                 while marks != 0 {
-                    let index = 64 * group + marks.trailing_zeros() as usize;
-                    let mut entered = std::mem::take(&mut self.words[index].next);
-                    self.words[index].fresh ^= entered;
-                    new.push((index, entered));
-                    let first = self.frame.first_cell(index);
-                    while entered != 0 {
-                        cells.push(first + Cell::new(entered.trailing_zeros() as i32, 0));
-                        entered &= entered - 1;
+                    for entry in &mut new[written..][..SPARE] {
+                        entry.0 = 64 * group + marks.trailing_zeros() as usize;
+                        marks &= marks.wrapping_sub(1);
                     }
-                    marks &= marks - 1;
+                    written += SPARE;
                 }
                 group += 1;
             }
         }
+        count
+    }
+
+    /// Makes the gathered words the frontier, and lists their cells after `count` others. Gives the new count.
+    #[inline(always)]
+    fn list(&mut self, new: &mut [(usize, u64)], cells: &mut Vec<Cell>, mut count: usize) -> usize {
+        if cells.len() < count + 64 * new.len() {
+            cells.resize(count + 64 * new.len(), Cell::default());
+        }
+        let (cells, words) = (&mut cells[..], &mut *self.words);
+        for (index, frontier) in new {
+            let word = &mut words[*index];
+            *frontier = std::mem::take(&mut word.next);
+            word.fresh ^= *frontier;
+            let (first, mut entered) = (word.first, *frontier);
+            let pairs = cells[count..][..64].as_chunks_mut::<2>().0;
+            count += entered.count_ones() as usize;
+            for pair in pairs {
+                for cell in pair {
+                    *cell = first + Cell::new(entered.trailing_zeros() as i32, 0);
+                    entered &= entered.wrapping_sub(1);
+                }
+                if entered == 0 {
+                    break;
+                }
+            }
+        }
+        count
     }
 }
+
+/// The entries that are written past the end of a frontier.
+const SPARE: usize = 8;
 
 /// The two cells of a word that have a neighbour in another.
 const ENDS: u64 = 1 | 1 << 63;

@@ -48,7 +48,7 @@ impl<'l> Kernel for Search<'_, 'l> {
             }
         }
         count = listing.unpack(words, count);
-        listing.cells(count, extent.corner())
+        listing.cells::<V>(count, extent.corner())
     }
 }
 

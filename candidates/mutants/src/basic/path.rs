@@ -37,11 +37,12 @@ fn search(room: &Room, fault: Fault, output: &mut PathOutput) {
             if known == NONE || fault == Fault::LastParent && known == distance {
                 (output.distances[next as usize], output.parents[next as usize]) = (distance, cell);
             }
-            if known == NONE || fault == Fault::MarksLate && known == distance && queue.len() < 16 {
+            if known == NONE || fault == Fault::MarksLate && known == distance {
                 queue.push(next);
             }
         }
     }
+    queue.truncate(16);
     output.queue[..queue.len()].copy_from_slice(&queue);
     output.count = queue.len() as i32 - i32::from(fault == Fault::CountsSteps);
     for cell in queue {

@@ -1,0 +1,44 @@
+//! `gridcheck tables` and `gridcheck vectors`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::common::print;
+use crate::{tables, vectors};
+
+/// Write the specifications as tables, in CSV and Markdown with pictures
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gridcheck tables --out tables")]
+pub struct TablesArgs {
+    /// The folder to write into
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+impl TablesArgs {
+    pub fn run(self) -> Result<ExitCode> {
+        let count = tables::write(&self.out)?;
+        print(&format!("Wrote {count} tables, listed in {:?}.\n", self.out.join("README.md")))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Export test vectors as JSON Lines, CSV and BASIC, with JSON Schemas
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gridcheck vectors --out vectors")]
+pub struct VectorsArgs {
+    /// The folder to write into
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+impl VectorsArgs {
+    pub fn run(self) -> Result<ExitCode> {
+        let selected = vectors::select()?;
+        vectors::write(&selected, &self.out)?;
+        print(&format!("Wrote {} cases, described in {:?}.\n", selected.len(), self.out.join("README.md")))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

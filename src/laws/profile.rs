@@ -1,0 +1,91 @@
+//! The choices that are neither right nor wrong: the shape of a range, radius 0, lit walls, a viewer in a wall.
+
+use std::collections::BTreeMap;
+
+use gridcheck_model::grids::topology::distance;
+use gridcheck_spec::{Cell, Kind, Map, Op};
+
+use super::probe::{Ask, Seen};
+use super::search::Subject;
+use crate::boards::with_walls;
+use crate::case::Query;
+use crate::interview::Interview;
+use crate::report::Fact;
+use crate::text::{counted, listed};
+
+const RADIUS: i32 = 10;
+const SIDE: i32 = 2 * RADIUS + 7;
+const CENTRE: Cell = Cell::new(SIDE / 2, SIDE / 2);
+
+/// Where the subjects differ, each fact says which it is about.
+pub fn profile(interview: &mut Interview, subjects: &[Subject]) -> Vec<Fact> {
+    let mut facts = BTreeMap::<(usize, &str), BTreeMap<String, Vec<&Subject>>>::new();
+    for subject in subjects {
+        let names = ["range shape", "radius 0", "walls", "viewer in a wall"];
+        for (name, value) in names.into_iter().enumerate().zip(observe(interview, subject)) {
+            value.into_iter().for_each(|value| facts.entry(name).or_default().entry(value).or_default().push(subject));
+        }
+    }
+    let describe = |values: &BTreeMap<String, Vec<&Subject>>| {
+        let whose = |group: &[&Subject]| listed(group.iter().map(|it| format!("{} on {}", it.op, it.kind)));
+        let parts = values
+            .iter()
+            .map(|(value, group)| if values.len() > 1 { format!("{value} ({})", whose(group)) } else { value.clone() });
+        parts.collect::<Vec<_>>().join("; ")
+    };
+    facts.iter().map(|((_, name), values)| Fact::new(name, describe(values))).collect()
+}
+
+fn observe(interview: &mut Interview, &Subject { op, kind, .. }: &Subject) -> [Option<String>; 4] {
+    let mut look = |walls: &[Cell], range: i32, target: Cell| {
+        let query = match op {
+            Op::Sight => Query::Sight(target),
+            Op::Reach => Query::Reach(range),
+            _ => Query::Fov(range),
+        };
+        let ask = Ask { kind, map: with_walls(SIDE, SIDE, walls), from: CENTRE, query };
+        Seen::new(&ask, &interview.ask(&[ask.case()]).pop()??)
+    };
+    let [next, further] = [1, 2].map(|x| CENTRE + Cell::new(x, 0));
+    let or_none = |value: Option<String>| Some(value.unwrap_or_else(|| "no answer".into()));
+    let lit =
+        look(&[further], 5, further).map(|seen| if seen.has(further) { "included" } else { "not included" }.into());
+    let inside = look(&[CENTRE], 5, further).zip(look(&[CENTRE], 5, next)).map(|(far, near)| match () {
+        () if far.has(further) => "as from an open cell".into(),
+        () if near.has(next) => "its neighbours only".into(),
+        () if near.has(CENTRE) => "itself only".into(),
+        () => "nothing".into(),
+    });
+    if op == Op::Sight {
+        return [None, None, or_none(lit), or_none(inside)];
+    }
+    let zero = look(&[], 0, CENTRE).map(|seen| match seen.count() {
+        0 => "nothing".into(),
+        1 if seen.has(CENTRE) => "the origin only".into(),
+        count if count as i32 == SIDE * SIDE => "no limit".into(),
+        count => counted(count as u64, "cell"),
+    });
+    [look(&[], RADIUS, CENTRE).map(|seen| shape(kind, &seen)), zero, lit, inside].map(or_none)
+}
+
+fn shape(kind: Kind, seen: &Seen) -> String {
+    let cells = || Map::open(SIDE, SIDE).cells();
+    let skew = i32::from(kind.is_hex());
+    let squared = |Cell { x, y }: Cell| x * x + y * y + skew * x * y;
+    let steps = |moves| move |offset| distance(moves, Cell::default(), offset);
+    // The least bound on a measure that takes in all that is seen, if it takes in nothing else.
+    let bound = |measure: &dyn Fn(Cell) -> i32| {
+        let most = cells().filter(|&cell| seen.has(cell)).map(|cell| measure(cell - CENTRE)).max()?;
+        cells().all(|cell| seen.has(cell) == (measure(cell - CENTRE) <= most)).then_some(most)
+    };
+    let polygons = [(Kind::Square8, "a square"), (Kind::Square4, "a diamond"), (Kind::HexPointy, "a hexagon")];
+    match polygons.into_iter().find_map(|(moves, name)| Some((name, bound(&steps(moves))?))) {
+        _ if seen.count() as i32 == SIDE * SIDE => "no limit".into(),
+        Some((name, RADIUS)) => name.into(),
+        Some((name, reach)) => format!("{name} of {reach} at radius {RADIUS}"),
+        None => match bound(&squared) {
+            Some(most) => format!("round, up to a squared distance of {most} at radius {RADIUS}"),
+            None => format!("irregular, with {} at radius {RADIUS}", counted(seen.count() as u64, "cell")),
+        },
+    }
+}

@@ -1,0 +1,111 @@
+//! Error codes, and which comes first.
+
+use gridcheck_model::{bounded_path, thin_line};
+use gridcheck_spec::{Cell, Kind, Map, Rule};
+
+use super::{Sheet, spaced};
+use crate::case::{Case, Query, Scene, Value, basic_input};
+use crate::corpus;
+use crate::judge::Oracle;
+use crate::report::{Table, row};
+
+pub(super) fn sheets() -> Vec<Sheet> {
+    let sheet = |name, title, about, table| Sheet { name, title, about, table, pictures: Vec::new() };
+    vec![
+        sheet(
+            "errors-basic",
+            "thin-line and bounded-path: errors and their precedence",
+            "Each combination of faults, on a 2×2 board.",
+            basic(),
+        ),
+        sheet(
+            "errors-grids",
+            "blitz-grids: errors",
+            "The error that the model raises on a named case of each rule that forbids something.",
+            codes(),
+        ),
+        sheet(
+            "errors-grids-precedence",
+            "blitz-grids: several errors at once",
+            "The manual gives no precedence, so any error that applies is right. These are for one `fov` request.",
+            precedence(),
+        ),
+    ]
+}
+
+/// Each combination of four faults, with its marks.
+fn combinations() -> impl Iterator<Item = ([bool; 4], [&'static str; 4])> {
+    (0..16)
+        .map(|bits| [8, 4, 2, 1].map(|bit| bits & bit != 0))
+        .map(|faults| (faults, faults.map(|it| if it { "x" } else { "" })))
+}
+
+fn basic() -> Table {
+    let mut table = Table::new(&[
+        "bad side",
+        "bad endpoint",
+        "bad map value",
+        "wall at start",
+        "line E",
+        "line O",
+        "line C",
+        "path E",
+        "path O",
+        "path C",
+    ]);
+    for ([side, end, value, wall], marks) in combinations() {
+        let mut input = basic_input(&Map::open(2, 2), Cell::new(0, 0), Cell::new(1, 0));
+        (input.height, input.target) = (if side { 5.0 } else { 2.0 }, if end { -1.0 } else { 1.0 });
+        (input.map[3], input.map[0]) = (if value { 2.0 } else { 0.0 }, if wall { 1.0 } else { 0.0 });
+        let (line, path) = (thin_line::line(&input), bounded_path::path(&input));
+        row!(
+            table,
+            marks[0],
+            marks[1],
+            marks[2],
+            marks[3],
+            line.error,
+            line.reached,
+            line.count,
+            path.error,
+            path.found,
+            path.count
+        );
+    }
+    table
+}
+
+fn error_of(value: &Value) -> Option<gridcheck_spec::RuntimeError> {
+    match value {
+        Value::Error(error) => Some(*error),
+        Value::Transcript(transcript) => transcript.error,
+        _ => None,
+    }
+}
+
+fn codes() -> Table {
+    let (mut table, mut oracle) = (Table::new(&["rule", "error", "statement"]), Oracle::default());
+    for rule in Rule::all().filter(|rule| rule.error().is_some()) {
+        let named = corpus::vectors().iter().filter(|vector| vector.rules.first() == Some(&rule));
+        let mut raised =
+            named.map(|vector| oracle.expect(&vector.case).right_values()).filter(|values| values.len() == 1);
+        row!(table, rule, spaced(raised.find_map(|values| error_of(&values[0]))), rule.statement());
+    }
+    table
+}
+
+fn precedence() -> Table {
+    let mut table = Table::new(&["bad kind", "no cells", "origin off the board", "negative radius", "right errors"]);
+    for ([kind, empty, outside, negative], marks) in
+        combinations().filter(|([_, empty, outside, _], _)| *outside || !empty)
+    {
+        let scene = Scene {
+            kind: (!kind).then_some(Kind::Square4),
+            map: Map::open(i32::from(!empty), 1),
+            from: Cell::new(-i32::from(outside), 0),
+        };
+        let right = Oracle::default().expect(&Case::Terrain(scene, Query::Fov(-i32::from(negative)))).right_values();
+        row!(table, marks[0], marks[1], marks[2], marks[3], spaced(right.iter().filter_map(error_of)));
+    }
+    table
+}
