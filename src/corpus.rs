@@ -86,6 +86,13 @@ mod tests {
     }
 
     #[test]
+    fn every_optimised_candidate_passes_every_named_case_and_regression() {
+        let entrants: Vec<_> = Candidate::optimised().iter().map(crate::run::Entrant::whole).collect();
+        let cases: Vec<_> = vectors().iter().map(|vector| vector.case.clone()).collect();
+        assert_eq!(crate::replay::first_failure(&entrants, &cases).map(|it| &it.candidate.declaration.name), None);
+    }
+
+    #[test]
     fn the_maps_have_walls_and_room() {
         assert!(maps().len() >= 4);
         assert!(maps().iter().all(|game| (1..game.map.cells().count()).contains(&game.map.wall_count())));

@@ -1,5 +1,7 @@
 //! What a fuzz target does with its bytes. Nothing here knows the fuzzing engine.
 
+use std::sync::LazyLock;
+
 use arbitrary::Unstructured;
 use gridcheck_spec::{Implementation, Op};
 
@@ -7,8 +9,8 @@ use crate::candidate::Candidate;
 use crate::case::Case;
 use crate::generate;
 use crate::maps::{self, MapOptions};
-use crate::replay::judge_sequences;
-use crate::report::terminal;
+use crate::replay::{first_failure, judge_sequences};
+use crate::report::{Report, terminal};
 use crate::run::Entrant;
 use crate::wire::{ReplyLine, read_hello, read_reply, read_request, to_json};
 
@@ -86,29 +88,19 @@ pub fn fuzz<I: Implementation + 'static>(target: Target, data: &[u8], make: impl
     compare(&[Entrant::whole(&candidate)], cases);
 }
 
-/// As [`fuzz`], for the candidate with this name, or else for all the optimised ones and the reference.
-pub fn built_in(target: Target, data: &[u8], name: Option<&str>) {
-    thread_local!(static ENTRANTS: std::cell::RefCell<(Option<String>, Vec<Entrant>)> = Default::default());
-    ENTRANTS.with_borrow_mut(|(known, entrants)| {
-        if entrants.is_empty() || known.as_deref() != name {
-            let all = || [Candidate::optimised(), vec![Candidate::reference()]].concat();
-            let candidates = name.map_or_else(all, |name| vec![Candidate::named(name).expect("the name is built in")]);
-            (*known, *entrants) = (name.map(str::to_owned), candidates.iter().map(Entrant::whole).collect());
-        }
-        compare(entrants, target.cases(data, &entrants[0].candidate));
-    });
+/// As [`fuzz`], for all the optimised candidates and the reference.
+pub fn built_in(target: Target, data: &[u8]) {
+    static ENTRANTS: LazyLock<Vec<Entrant>> =
+        LazyLock::new(|| Candidate::optimised().iter().chain(&[Candidate::reference()]).map(Entrant::whole).collect());
+    compare(&ENTRANTS, target.cases(data, &ENTRANTS[0].candidate));
 }
 
 fn compare(entrants: &[Entrant], cases: Vec<Case>) {
-    if let Some(report) =
-        crate::replay::first_failure(entrants, cases).map(|(entrant, cases)| judge_sequences(entrant, &[cases]))
-    {
-        let cases: String =
-            report.findings.iter().flat_map(|it| &it.cases).map(|case| format!("{}\n", to_json(case))).collect();
-        panic!(
-            "\n{}\nThe shrunk case:\n{cases}",
-            terminal(&crate::report::Report::new("replay", 0, Vec::new(), vec![report]))
-        );
+    if let Some(entrant) = first_failure(entrants, &cases) {
+        let report = judge_sequences(entrant, &[cases]);
+        let shrunk = report.findings.iter().flat_map(|finding| &finding.cases);
+        let lines: String = shrunk.map(|case| format!("{}\n", to_json(case))).collect();
+        panic!("\n{}\nThe shrunk case:\n{lines}", terminal(&Report::new("replay", 0, Vec::new(), vec![report])));
     }
 }
 

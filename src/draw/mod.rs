@@ -168,7 +168,10 @@ fn answer_lines(replies: &[(&str, &Json)]) -> Vec<String> {
         format!(
             "{:width$} {}",
             format!("{title}:"),
-            is_breakdown.map_or_else(|| shorten(&reply.to_string(), 240), str::to_owned)
+            is_breakdown.map_or_else(
+                || shorten(&reply.to_string(), if reply.get("cells").is_some() { 100 } else { 300 }),
+                str::to_owned
+            )
         )
     };
     replies.iter().map(line).collect()

@@ -1,6 +1,7 @@
 //! From a survey to a report: for each law, its counterexample or what was searched.
 
 use super::Law;
+use super::search::SMALL_BOARDS;
 use super::survey::Survey;
 use crate::report::{CandidateReport, Coverage, Finding, Outcome, RuleResult, Strength, Verdict};
 use crate::text::{listed, thousands};
@@ -50,7 +51,7 @@ fn result(survey: &Survey, law: Law, applicable: &[Law], findings: &[Finding], c
     let cases = survey.counts.iter().filter(|((of, _), _)| *of == law).map(|(_, count)| count.checks).sum();
     let (unchecked, stages) = (RuleResult::named(&law.name(), law.claim()), survey.stages_of(law));
     let not_checked = |note: &str| RuleResult { note: note.into(), ..unchecked.clone() };
-    let small_boards: Vec<_> = coverage.iter().filter(|it| it.name == "small boards").map(|it| it.strength).collect();
+    let small_boards: Vec<_> = coverage.iter().filter(|it| it.name == SMALL_BOARDS).map(|it| it.strength).collect();
     let strength = small_boards
         .into_iter()
         .min()

@@ -10,6 +10,8 @@ mod profile;
 mod search;
 mod survey;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod witness;
 
 use crate::candidate::Candidate;

@@ -33,6 +33,10 @@ pub fn choose(ask: &Ask, seen: &Seen, dice: &mut Dice) -> Vec<Cell> {
 /// only a hint: each pair that it gives is then asked for real.
 pub fn one_way_pairs(views: &[(&Ask, &Seen)]) -> Vec<Probe> {
     let Some(&(first, _)) = views.first() else { return Vec::new() };
+    corners(&first.map)[..2].iter().flat_map(|&from| from_corner(views, &Ask { from, ..first.clone() })).collect()
+}
+
+fn from_corner(views: &[(&Ask, &Seen)], first: &Ask) -> Vec<Probe> {
     let (near, open) = (first.from, Map::open(first.map.width(), first.map.height()));
     let far = corners(&open)[3] - near;
     let shadows: HashMap<_, _> =

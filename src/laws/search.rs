@@ -11,6 +11,9 @@ use crate::maps::GameMap;
 use crate::plan::closest_calls;
 use crate::report::Strength;
 
+/// The one stage that is exhaustive.
+pub const SMALL_BOARDS: &str = "small boards";
+
 /// Probes that share much of what they ask, and so go in one batch.
 pub type Group = Vec<Probe>;
 
@@ -26,7 +29,7 @@ pub struct Stage<'a> {
 pub enum Purpose {
     /// The probes name their other cells.
     Given,
-    /// Each group has every place of one wall, from two opposite corners.
+    /// Each group has every place of one wall, from each corner.
     Shadows,
     /// The other cells are chosen once the answer is known.
     Sampled,
@@ -73,11 +76,7 @@ impl Subject {
     }
 
     fn stage<'a>(name: &str, bounds: String, purpose: Purpose, groups: impl Iterator<Item = Group> + 'a) -> Stage<'a> {
-        let strength = if name == "small boards" || purpose == Purpose::Shadows {
-            Strength::Exhaustive
-        } else {
-            Strength::Sampled
-        };
+        let strength = if name == SMALL_BOARDS { Strength::Exhaustive } else { Strength::Sampled };
         Stage { name: name.into(), strength, bounds, purpose, groups: Box::new(groups) }
     }
 
@@ -111,7 +110,7 @@ impl Subject {
             };
             (0..1 << all.len()).map(|walls| from_bits(width, height, walls)).flat_map(of_map).collect()
         });
-        Self::stage("small boards", bounds, Purpose::Given, groups)
+        Self::stage(SMALL_BOARDS, bounds, Purpose::Given, groups)
     }
 
     fn open_boards(self) -> Stage<'static> {
@@ -130,16 +129,13 @@ impl Subject {
 
     fn shadows(self) -> Stage<'static> {
         let bounds = "one wall anywhere on 32×32, 64×8 and 128×3, lying or upright, seen from each corner";
-        let boards = [(64, 8), (8, 64), (32, 32), (128, 3), (3, 128)]
-            .into_iter()
-            .flat_map(|board| [(board, [0, 3]), (board, [1, 2])]);
-        let groups = boards.map(move |((width, height), ends)| {
+        let groups = [(8, 64), (64, 8), (32, 32), (128, 3), (3, 128)].into_iter().map(move |(width, height)| {
             let open = Map::open(width, height);
             let from_corner = |from| {
                 open.cells()
                     .flat_map(move |wall| self.probes(&with_walls(width, height, &[wall]), from, &[i32::MAX], &[], &[]))
             };
-            ends.map(|end| corners(&open)[end]).into_iter().flat_map(from_corner).collect()
+            corners(&open).into_iter().flat_map(from_corner).collect()
         });
         Self::stage("shadows", bounds.into(), Purpose::Shadows, groups)
     }
@@ -189,7 +185,7 @@ impl Subject {
     }
 
     fn long_boards(self) -> Stage<'static> {
-        let groups = self.sampled("long boards", 60, |dice| {
+        let groups = self.sampled("long boards", 120, |dice| {
             let (longest, widest) = dice.one_of(&[(7, 7), (12, 12), (24, 10), (48, 8), (160, 3)]);
             let mut map = Map::open(dice.within(longest / 2..=longest), dice.within(2..=widest));
             let (first, style) = (dice.cell(&map), dice.within(0..=4));
@@ -210,8 +206,8 @@ impl Subject {
     }
 
     fn rooms(self) -> Stage<'static> {
-        let groups = self.sampled("rooms", 80, |dice| {
-            let side = dice.one_of(&[4, 5, 7, 10, 16, 24]);
+        let groups = self.sampled("rooms", 240, |dice| {
+            let side = dice.one_of(&[4, 4, 5, 5, 6, 7, 10, 16, 24]);
             let odds = dice.one_of(&[3, 6, 15]);
             let scattered = dice.sprinkled(side, side, odds);
             let whole = corpus::maps().get(dice.within(0..=7) as usize).map_or(&scattered, |game| &game.map);

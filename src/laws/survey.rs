@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use gridcheck_spec::Cell;
+use gridcheck_spec::{Cell, Map};
 
 use super::checks::checks;
 use super::probe::{Ask, Probe, Seen};
@@ -25,8 +25,8 @@ const BATCH_CELLS: i32 = 1 << 19;
 pub struct Count {
     pub checks: u64,
     pub breaches: u64,
-    pub origins: HashSet<(gridcheck_spec::Map, Cell)>,
-    pub broken_origins: HashSet<(gridcheck_spec::Map, Cell)>,
+    pub origins: HashSet<(Map, Cell)>,
+    pub broken_origins: HashSet<(Map, Cell)>,
 }
 
 pub struct Survey {
@@ -91,24 +91,38 @@ impl Survey {
             }
         }
         for &law in laws {
-            if !self.is_over() && (purpose == Purpose::Counted || !self.findings.contains_key(&law)) {
-                // Only a few of the shadows are followed up with further questions.
-                let asks_more = !matches!(law, Law::InBounds | Law::NoDuplicates);
-                let probes = if purpose == Purpose::Shadows && asks_more { &followed } else { &group };
-                self.try_law(law, probes, stage, purpose, &mut answers);
+            // Only a few of the shadows are followed up with more questions. All count for what is known already.
+            let free = matches!(law, Law::Mirror | Law::InBounds | Law::NoDuplicates).then_some((&group, false));
+            let rounds = if purpose == Purpose::Shadows {
+                [free, Some((&followed, true))]
+            } else {
+                [Some((&group, true)), None]
+            };
+            for (probes, may_ask) in rounds.into_iter().flatten() {
+                if !self.is_over() && (purpose == Purpose::Counted || !self.findings.contains_key(&law)) {
+                    self.try_law(law, probes, (stage, purpose), may_ask, &mut answers);
+                }
             }
         }
     }
 
-    fn try_law(&mut self, law: Law, probes: &[Probe], stage: &str, purpose: Purpose, answers: &mut Answers) {
+    fn try_law(
+        &mut self,
+        law: Law,
+        probes: &[Probe],
+        (stage, purpose): (&str, Purpose),
+        may_ask: bool,
+        answers: &mut Answers,
+    ) {
         let mut breaches = Vec::new();
         for probes in probes.chunks(1024) {
             let checks: Vec<_> =
                 probes.iter().flat_map(|probe| checks(law, probe).into_iter().map(move |it| (probe, it))).collect();
-            self.ask(checks.iter().flat_map(|(_, check)| &check.asks), answers);
+            self.ask(checks.iter().flat_map(|(_, check)| &check.asks).filter(|_| may_ask), answers);
             let count = self.counts.entry((law, stage.into())).or_default();
             for (probe, check) in checks {
-                let Some(seen) = check.asks.iter().map(|ask| answers[ask].as_ref()).collect::<Option<Vec<_>>>() else {
+                let Some(seen) = check.asks.iter().map(|ask| answers.get(ask)?.as_ref()).collect::<Option<Vec<_>>>()
+                else {
                     continue;
                 };
                 let is_breach = check.breach(&seen).is_some();

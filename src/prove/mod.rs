@@ -2,6 +2,8 @@
 
 mod conclude;
 mod explore;
+#[cfg(test)]
+mod tests;
 
 use gridcheck_spec::{Cell, Kind, Map, Op};
 use rayon::prelude::*;

@@ -55,19 +55,18 @@ pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateR
     CandidateReport { verdict: report::Verdict::of(&report.findings, &report.problems), ..report }
 }
 
-/// The first entrant that gets one of the cases wrong. This allocates and formats next to nothing.
-pub fn first_failure(entrants: &[Entrant], cases: Vec<Case>) -> Option<(&Entrant, Vec<Case>)> {
+/// The first entrant that gets one of the cases wrong.
+pub fn first_failure<'a>(entrants: &'a [Entrant], cases: &[Case]) -> Option<&'a Entrant> {
     let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
     let offers = |entrant: &&Entrant| cases.iter().any(|case| entrant.ops.contains(&case.op()));
     let mut running: Vec<_> = entrants.iter().filter(offers).map(|it| (it, it.candidate.start())).collect();
-    let failing = cases.iter().find_map(|case| {
+    cases.iter().find_map(|case| {
         let expected = oracle.expect(case);
         running.iter_mut().filter(|(entrant, _)| entrant.admits(case, expected)).find_map(|(entrant, session)| {
             let verdict = judge.judge(case, expected, &session.ask(case), entrant.candidate.declaration.samples);
             matches!(verdict, Verdict::Fail(_)).then_some(*entrant)
         })
-    });
-    failing.map(|entrant| (entrant, cases))
+    })
 }
 
 /// Adds the cases of every finding to a case file, with their right replies. Gives their number.

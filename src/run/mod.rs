@@ -12,6 +12,8 @@ mod options;
 mod piped;
 mod plainer;
 mod results;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use gridcheck_spec::{Op, Rule};

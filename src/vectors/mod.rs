@@ -29,8 +29,9 @@ pub fn select() -> Result<Vec<Vector>> {
     let named = corpus::vectors().iter().filter(|vector| oracle.expect(&vector.case).portable);
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
     for mutant in MUTANTS.iter() {
-        let own = cases.iter().map(|(_, case)| case).filter(|case| mutant.ops.contains(&case.op())).cloned().collect();
-        if first_failure(&[Entrant::whole(&Candidate::mutant(mutant))], own).is_none() {
+        let own: Vec<_> =
+            cases.iter().map(|(_, case)| case).filter(|case| mutant.ops.contains(&case.op())).cloned().collect();
+        if first_failure(&[Entrant::whole(&Candidate::mutant(mutant))], &own).is_none() {
             let trial = Trial::run(mutant)?;
             let witness = trial.kill().with_context(|| format!("the mutant {} survives", mutant.name))?;
             cases.extend(witness.cases.iter().map(|case| (format!("not as if {}", mutant.behaviour), case.clone())));

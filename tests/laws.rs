@@ -1,0 +1,82 @@
+//! `laws`, `diff` and `prove`.
+
+mod common;
+
+use common::*;
+use serde_json::json;
+
+#[test]
+fn the_reference_keeps_every_law() {
+    let laws = "reciprocity,mirror,translation,monotone-walls,monotone-radius,open-board,no-diagonal-leak,\
+                no-solid-leak,sight-matches-fov,in-bounds,no-duplicates,stateless";
+    let run = reported(&format!("laws --candidate reference --claim {laws}"));
+    assert_ends(&run.run, 0, "radius 0: the origin only");
+    laws.split(',').for_each(|law| assert_eq!(run.rule(law)["outcome"], "passed"));
+}
+
+#[test]
+fn a_broken_law_fails_the_run_only_if_it_is_claimed() {
+    let laws = "laws --candidate mutant:sight.symmetric/bresenham";
+    let unclaimed = reported(&format!("{laws} --map corpus/maps/pillars.txt"));
+    assert_ends(&unclaimed.run, 0, "On the map pillars.txt it breaks from");
+    let finding = unclaimed.finding("reciprocity");
+    assert_eq!(finding["cases"][0]["from"], finding["cases"][1]["to"]);
+    assert_ends(&replay(&finding), 1, "FAIL reciprocity");
+    assert_ends(&gridcheck(&format!("replay {}", quoted(unclaimed.folder.path().join("report.json")))), 0, "PASS");
+    assert_ends(&gridcheck(&format!("{laws} --claim reciprocity")), 1, "FAIL reciprocity");
+}
+
+#[test]
+fn a_claim_that_cannot_be_checked_is_no_pass() {
+    assert_ends(&gridcheck("laws --candidate bitboard --claim sight-matches-fov"), 2, "claimed, but was not checked");
+    assert_ends(&gridcheck("laws --candidate mutant:line.tie/half-up"), 2, "nothing was checked");
+}
+
+#[test]
+fn a_candidate_does_not_differ_from_the_reference() {
+    assert_ends(&gridcheck("diff --old reference --new bitboard"), 0, "what only one of them offers");
+}
+
+#[test]
+fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
+    let run = reported("diff --old tables --new mutant:fog.walls/hidden");
+    assert_ends(&run.run, 1, "FAIL same.fov-walls");
+    let finding = run.finding("same.fov-walls");
+    assert_eq!((&finding["cases"][0]["map"], &finding["actual"]), (&json!([".#"]), &json!({"cells": [[0, 0]]})));
+    assert_ends(&replay(&finding), 1, "FAIL same.fov-walls");
+}
+
+#[test]
+fn a_command_can_be_either_side_of_a_diff() {
+    let serve = quoted(format!("{} serve --candidate mutant:distance.hex/other-diagonal", quoted(GRIDCHECK)));
+    assert_ends(&gridcheck(&format!("diff --old {serve} --new {serve}")), 0, "PASS");
+    assert_ends(&gridcheck(&format!("diff --old {serve} --new fast")), 1, "same.distance");
+    assert_ends(&gridcheck(&format!("diff --old {serve} --new tables")), 2, "nothing was compared");
+}
+
+#[test]
+fn a_small_board_is_proved_in_process_and_through_a_pipe() {
+    let local = reported("prove --side 3 --candidate fast --candidate reference");
+    assert_ends(&local.run, 0, "steps up to 8 from every cell on all 2^9 maps of 3×3");
+    assert_eq!(local.rule("sight.corner")["strength"], "proved");
+    assert_eq!(local.rule("sight.hex-vertex")["outcome"], "not-checked");
+    assert_ends(
+        &gridcheck(&format!("prove --side 2 -- {} serve --candidate fast", quoted(GRIDCHECK))),
+        0,
+        "all 2^4 maps",
+    );
+}
+
+#[test]
+fn a_proof_finds_what_random_cases_miss() {
+    let candidate = "--candidate mutant:sight.wall/table-typo";
+    assert_ends(&gridcheck(&format!("check --effort quick {candidate}")), 0, "PASS");
+    let proof = reported(&format!("prove {candidate}"));
+    assert_eq!(proof.finding("sight.wall")["cases"][0]["to"], json!([29, 18]));
+    assert!(!proof.file("report.json").contains("\"proved\""));
+}
+
+#[test]
+fn a_candidate_that_reports_no_samples_is_not_proved() {
+    assert_ends(&gridcheck("prove --candidate tables"), 2, "nothing was proved");
+}
