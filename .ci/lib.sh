@@ -14,3 +14,23 @@ need_apt() {
   "${sudo[@]}" apt-get update -qq
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# need_lint_tools: puts the pinned Python tools on the PATH.
+need_lint_tools() {
+  local tools=$PWD/target/lint
+  python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+  if ! cmp -s .ci/lint/requirements.txt "$tools/requirements.txt"; then
+    python3 -m venv "$tools/venv"
+    "$tools/venv/bin/pip" install --quiet --disable-pip-version-check -r .ci/lint/requirements.txt
+    cp .ci/lint/requirements.txt "$tools"
+  fi
+  PATH=$tools/venv/bin:$PATH
+}
+
+# both COMMAND ONE OTHER: runs the command with each argument at once, and fails if either fails.
+both() {
+  "$1" "$2" &
+  local first=$!
+  "$1" "$3" &
+  wait $! && wait "$first"
+}

@@ -32,6 +32,5 @@ fn main() {
 
 #[test]
 fn it_differs_from_the_specification_only_in_the_known_ways() {
-    let known = ["sight.corner", "sight.opaque-corner", "sight.symmetric"];
-    known.into_iter().fold(Gate::new(|| MySight), Gate::known_failure).run().assert_passed();
+    Gate::new(|| MySight).known_failure("sight.corner").known_failure("sight.symmetric").run().assert_passed();
 }

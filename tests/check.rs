@@ -104,6 +104,13 @@ fn a_report_is_replayed_and_saved_as_cases_that_a_right_candidate_passes() {
 }
 
 #[test]
+fn the_optimised_candidates_pass_every_named_case_and_regression() {
+    for file in std::fs::read_dir("corpus/cases").unwrap() {
+        assert_ends(&gridcheck(&format!("replay {}", quoted(file.unwrap().path()))), 0, "PASS");
+    }
+}
+
+#[test]
 fn what_cannot_be_replayed_is_refused_with_its_cause() {
     let inputs =
         [("", "no case"), ("hello", "not JSON"), (r#"{"op":"sight"}"#, "kind"), (r#"{"format":2}"#, "format 2")];

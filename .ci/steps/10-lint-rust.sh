@@ -1,3 +1,8 @@
 #!/usr/bin/env bash
-cargo fmt --all --check
-cargo clippy --locked --workspace --all-targets -- -D warnings
+# The workspace, and the three packages that are kept out of it.
+set -euo pipefail
+
+for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/crates/Cargo.toml; do
+  cargo fmt --manifest-path "$manifest" --all --check
+  cargo clippy --manifest-path "$manifest" --target-dir target --locked --workspace --all-targets -- -D warnings
+done

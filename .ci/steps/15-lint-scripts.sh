@@ -5,18 +5,12 @@ set -euo pipefail
 
 command -v cc >/dev/null || need_apt gcc
 command -v npm >/dev/null || need_apt nodejs npm
-python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+need_lint_tools
 
 tools=$PWD/target/lint
-mkdir -p "$tools"
-if ! cmp -s .ci/lint/requirements.txt "$tools/requirements.txt"; then
-  python3 -m venv "$tools/venv"
-  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check -r .ci/lint/requirements.txt
-  cp .ci/lint/requirements.txt "$tools"
-fi
 cp .ci/lint/{package.json,eslint.config.mjs,tsconfig.json} "$tools"
 (cd "$tools" && npm install --silent --no-audit --no-fund --no-package-lock)
-PATH=$tools/venv/bin:$tools/node_modules/.bin:$PATH
+PATH=$tools/node_modules/.bin:$PATH
 
 echo "shell"
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources

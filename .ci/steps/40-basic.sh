@@ -7,8 +7,6 @@ need_apt brandy opense-basic zmakebas
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cargo test --locked --test basic -- --ignored
-
 if [[ -d ../shared/specs ]]; then
   line=../shared/specs/thin-line.bas
   path=../shared/specs/bounded-path.bas
@@ -21,10 +19,10 @@ else
   sed 's/(Y)+L)/(Y)+L-1)/' "$line" >"$work/edited.bas"
 fi
 
-for dialect in bbc spectrum; do
+check_dialect() {
+  local dialect=$1 status=0
   "$GRIDCHECK" check -- "$GRIDCHECK" basic --dialect "$dialect" --line "$line" --path "$path"
 
-  status=0
   "$GRIDCHECK" check --report "$work/$dialect" -- "$GRIDCHECK" basic --dialect "$dialect" --line "$work/edited.bas" ||
     status=$?
   test "$status" = 1
@@ -32,4 +30,5 @@ for dialect in bbc spectrum; do
 import json, sys
 rules = {finding["rule"] for finding in json.load(sys.stdin)["candidates"][0]["findings"]}
 sys.exit(0 if "line.tie" in rules else f"expected a finding under line.tie, not {rules}")' <"$work/$dialect/report.json"
-done
+}
+both check_dialect bbc spectrum

@@ -5,6 +5,8 @@ mod ascii;
 mod question;
 mod script;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
@@ -12,8 +14,9 @@ use gridcheck_spec::{Cell, Kind, Map};
 use serde_json::Value as Json;
 
 use crate::case::Case;
-use crate::report::{Finding, reply_value};
+use crate::report::Finding;
 use crate::text::{printable, shorten};
+use crate::wire::reply_value;
 pub use question::question;
 pub use svg::STYLE;
 

@@ -136,7 +136,9 @@ impl Oracle {
             Query::Sight(to) => check_cell(grid, to),
             Query::Fov(radius) => check_radius(radius),
         };
-        expected.portable = query.range().is_none_or(|range| range <= query.range_limit(grid.width, grid.height));
+        // The protocol does not say whether a map may have no cells, so an outside program is sent no such map.
+        expected.portable = grid.width.min(grid.height) > 0
+            && query.range().is_none_or(|range| range <= query.range_limit(grid.width, grid.height));
         if !expected.validate(layout, check_cell(grid, scene.from) | broken) {
             return;
         }

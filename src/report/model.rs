@@ -1,11 +1,10 @@
 //! What a run established, as `report.json` holds it. Every other form of report is written from this.
 
-use gridcheck_spec::{Cell, Op, Rule, Spec, Standing};
+use gridcheck_spec::{Cell, Rule, Spec, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::case::{Case, Value};
-use crate::wire::read_reply;
+use crate::case::Case;
 
 /// The version of `report.json`.
 pub const FORMAT: u32 = 1;
@@ -230,8 +229,3 @@ macro_rules! display_as_stored {
     )*};
 }
 display_as_stored!(Verdict, Strength, Outcome);
-
-/// A reply of a [`Finding`] as a value, unless it is `null`, a hang or malformed.
-pub fn reply_value(op: Op, reply: &Json) -> Option<Value> {
-    read_reply(reply.to_string().as_bytes(), op, false).ok().map(|reply| reply.value)
-}

@@ -9,7 +9,7 @@ mod vector;
 
 pub use hello::{read_hello, write_hello};
 pub use number::{Number, kind};
-pub use reply::{ReplyLine, read_reply};
+pub use reply::{ReplyLine, read_reply, reply_value};
 pub use request::read_request;
 pub use vector::Vector;
 

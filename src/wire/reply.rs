@@ -45,6 +45,11 @@ pub fn read_reply(line: &[u8], op: Op, samples: bool) -> Result<Reply, WireError
     Ok(reply)
 }
 
+/// A stored reply as a value, unless it is `null`, a hang or malformed.
+pub fn reply_value(op: Op, reply: &serde_json::Value) -> Option<Value> {
+    read_reply(reply.to_string().as_bytes(), op, false).ok().map(|reply| reply.value)
+}
+
 fn read_line(fields: &Fields<'_>) -> Result<LineOutput, WireError> {
     let (reached, error, count) = (fields.whole("o")?, fields.whole("e")?, fields.whole("c")?);
     Ok(LineOutput { reached, error, count, trace: fields.sixteen("v")? })

@@ -11,8 +11,7 @@ chapter! { super::bounded_path::END;
         [Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Script].raises(InvalidKind).needs(AnyKind),
         "Enums; Coordinates and API",
         "A kind other than Square4, Square8, HexPointy and HexFlat is an error.";
-    GRID_DIMENSIONS "grid.dimensions" Documented
-        [Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Script].raises(InvalidDimensions),
+    GRID_DIMENSIONS "grid.dimensions" Documented [Neighbours, Distance, Position, Pick, Script].raises(InvalidDimensions),
         "Coordinates and API",
         "A width or height below 1 is an error.";
     GRID_SIZE "grid.size" Documented [Position, Pick, Script].raises(InvalidSize), "Coordinates and API",

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Installed from a clone, or from its packages, the program runs in an empty folder once the sources are gone.
+set -euo pipefail
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+# This profile shares the libraries that the tests were built with.
+build=(--debug --target-dir "$PWD/target" --config 'profile.dev.package.gridcheck.opt-level=0' --quiet)
+
+mkdir "$work"/{clone,packages,empty}
+git ls-files -z | xargs -0 cp --parents -t "$work/clone"
+git -C "$work/clone" init --quiet
+git -C "$work/clone" add --all
+git -C "$work/clone" -c user.name=ci -c user.email=ci@localhost commit --quiet --message clone
+cargo install "${build[@]}" --root "$work/from-git" --locked --git "file://$work/clone" gridcheck
+
+rm -f target/package/*.crate
+cargo package --quiet --locked --workspace --allow-dirty --no-verify
+patches=()
+for crate in target/package/*.crate; do
+  name=$(basename "${crate%-*}")
+  mkdir "$work/packages/$name"
+  tar -xzmf "$crate" --strip-components 1 -C "$work/packages/$name"
+  [[ $name == gridcheck ]] || patches+=(--config "patch.crates-io.$name.path='$work/packages/$name'")
+done
+# The packages are in no registry, so the lock file's entries for them give way to these paths.
+cargo build "${build[@]:1}" "${patches[@]}" --manifest-path "$work/packages/gridcheck/Cargo.toml"
+cargo install "${build[@]}" "${patches[@]}" --root "$work/from-packages" --locked --path "$work/packages/gridcheck"
+
+rm -rf "$work"/{clone,packages}
+cd "$work/empty"
+for gridcheck in "$work"/from-*/bin/gridcheck; do
+  "$gridcheck" check --effort quick --candidate tables >"$work/log"
+  grep 'sampled: corpus,.* map cave.map' "$work/log"
+  "$gridcheck" adapter python | grep -c 'YOUR CODE'
+done

@@ -1,0 +1,70 @@
+//! How a fixed sample of cases is judged, rule by rule and mutant by mutant, against the record in `filing.txt`.
+//!
+//! The record is the judge's own output, so it shows a change and not a fault: `gridcheck mutants` is what says that
+//! the filing is right. After a change that is meant, run this with `UPDATE=1` and read the difference.
+
+use std::collections::BTreeMap;
+
+use arbitrary::Unstructured;
+use gridcheck_mutants::MUTANTS;
+
+use super::*;
+use crate::boards::area;
+use crate::dice::Dice;
+use crate::generate;
+
+fn sample() -> Vec<Case> {
+    let mut dice = Dice::new(1, "filing", 0);
+    let mut draw =
+        |op| generate::case(op, &mut Unstructured::new([(); 16].map(|()| dice.bits().to_le_bytes()).as_flattened()));
+    let drawn = Op::ALL.iter().flat_map(|&op| vec![op; if op == Op::Pick { 600 } else { 150 }]).map(&mut draw);
+    let is_cheap =
+        |case: &Case| !matches!(case, Case::Terrain(scene, Query::Fov(_) | Query::Reach(_)) if area(&scene.map) > 300);
+    vectors().iter().map(|vector| vector.case.clone()).chain(drawn).filter(is_cheap).collect()
+}
+
+fn counts<T: Ord + std::fmt::Display>(items: impl Iterator<Item = T>) -> Vec<String> {
+    let mut counts = BTreeMap::<T, u32>::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts.iter().map(|(item, count)| format!("{item} {count}")).collect()
+}
+
+#[test]
+fn the_sample_is_filed_as_recorded() {
+    let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
+    let sample: Vec<_> = sample().into_iter().map(|case| (oracle.expect(&case).clone(), case)).collect();
+    let (mut fast, mut reference) = (Candidate::fast().start(), Candidate::reference().start());
+    let mut lines = counts(sample.iter().flat_map(|(expected, case)| {
+        assert_eq!(judge.judge(case, expected, &fast.ask(case), true), Verdict::Pass, "{case:?}");
+        let reply = reference.ask(case);
+        assert_eq!(judge.judge(case, expected, &reply, true), Verdict::Pass, "{case:?}");
+        evidence(case, expected, &reply, true).iter()
+    }));
+    lines.extend(counts(sample.iter().map(|(it, case)| {
+        format!(
+            "{} valid={} portable={} fair={} answers={}",
+            case.op(),
+            it.valid,
+            it.portable,
+            it.fair,
+            it.right_values().len()
+        )
+    })));
+    for mutant in MUTANTS.iter() {
+        let candidate = Candidate::mutant(mutant);
+        let (mut session, asked) =
+            (candidate.start(), sample.iter().filter(|(it, case)| admits(&candidate.declaration, case, it)));
+        let blames = asked.filter_map(|(expected, case)| match judge.judge(case, expected, &session.ask(case), true) {
+            Verdict::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
+            _ => None,
+        });
+        lines.push(format!("{}: {}", mutant.name, counts(blames).join(", ")));
+    }
+    let (path, text) = (concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/tests/filing.txt"), lines.join("\n") + "\n");
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    let recorded = std::fs::read_to_string(path).unwrap();
+    text.lines().zip(recorded.lines()).for_each(|(line, recorded)| assert_eq!(line, recorded));
+    assert_eq!(lines.len(), recorded.lines().count());
+}

@@ -1,0 +1,133 @@
+//! The judge and the model, against answers that came from elsewhere. These need no plan and no run, so that
+//! `.ci/mutate.sh` can build them alone.
+
+mod filing;
+
+use gridcheck_spec::{Cell, Declaration, Kind, Map, Op, Point, Rule, RuleSet, RuntimeError};
+
+use super::*;
+use crate::candidate::Candidate;
+use crate::case::{Layout, Lookup, Transcript};
+use crate::corpus::vectors;
+use crate::wire::Vector;
+
+/// What is wrong between the model and a list of cases whose answers came from elsewhere.
+fn disagreements(vectors: &[Vector]) -> Vec<String> {
+    let (mut oracle, mut judge, mut wrong) = (Oracle::default(), Judge::default(), Vec::new());
+    let mut reference = Candidate::reference().start();
+    for vector @ Vector { name, case, .. } in vectors {
+        let (expected, listed) = (oracle.expect(case), vector.right_values().unwrap());
+        if judge.judge(case, expected, &reference.ask(case), true) != Verdict::Pass {
+            wrong.push(format!("{name}: the oracle and the reference differ"));
+        }
+        if listed.into_iter().any(|value| judge.judge(case, expected, &value.into(), false) != Verdict::Pass) {
+            wrong.push(format!("{name}: the model gives {:?}", expected.right_values()));
+        }
+    }
+    wrong
+}
+
+#[test]
+fn the_model_gives_every_named_answer() {
+    assert_eq!(disagreements(vectors()), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs ../shared/vectors, the answers that Matrix Brandy gave for the published listings"]
+fn the_model_gives_the_answers_of_the_real_listings() {
+    let files = glob::glob("../shared/vectors/*.jsonl").unwrap();
+    let text: String = files.map(|path| std::fs::read_to_string(path.unwrap()).unwrap()).collect();
+    let vectors: Vec<Vector> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(vectors.len(), 2000);
+    assert_eq!(disagreements(&vectors), [""; 0]);
+}
+
+#[test]
+fn every_observable_rule_decides_a_case_that_is_named_for_it() {
+    let (mut oracle, mut reference) = (Oracle::default(), Candidate::reference().start());
+    let mut shown = RuleSet::EMPTY;
+    for Vector { rules, case, .. } in vectors() {
+        let named_for: RuleSet = rules.first().copied().into_iter().collect();
+        shown |= named_for & evidence(case, oracle.expect(case), &reference.ask(case), true);
+    }
+    let missing: Vec<_> = Rule::all().filter(|&rule| rule.is_observable() && !shown.contains(rule)).collect();
+    assert_eq!(missing, []);
+}
+
+fn verdict(case: &Case, value: Value) -> Verdict {
+    Judge::default().judge(case, Oracle::default().expect(case), &value.into(), false)
+}
+
+fn cells(cells: &[[i32; 2]]) -> Value {
+    Value::Cells(cells.iter().map(|&cell| cell.into()).collect())
+}
+
+fn on_row(query: Query) -> Case {
+    Case::terrain(Kind::Square4, Map::open(3, 1), Cell::default(), query)
+}
+
+#[test]
+fn a_view_is_a_set_and_a_range_is_a_list() {
+    let (forwards, backwards) = (cells(&[[0, 0], [1, 0]]), cells(&[[1, 0], [0, 0]]));
+    assert_eq!(verdict(&on_row(Query::Fov(1)), backwards.clone()), Verdict::Pass);
+    assert_ne!(verdict(&on_row(Query::Reach(1)), backwards.clone()), Verdict::Pass);
+    assert!(same_answer(&on_row(Query::Fov(1)), &forwards, &backwards));
+    assert!(!same_answer(&on_row(Query::Reach(1)), &forwards, &backwards));
+    for wrong in [&[[0, 0], [0, 0]][..], &[[0, 0], [2, 0]], &[[0, 0], [-1, 0]], &[[0, 0], [1, 0], [1, 0]]].map(cells) {
+        assert!(!same_answer(&on_row(Query::Fov(1)), &forwards, &wrong));
+        assert_ne!(verdict(&on_row(Query::Fov(1)), wrong), Verdict::Pass);
+    }
+}
+
+#[test]
+fn a_position_may_be_off_by_a_trillionth_of_the_size_or_of_itself() {
+    let case = Case::Topology(Layout::new(Kind::Square4, 200, 1, 10.0), Lookup::Position(Cell::new(100, 0)));
+    for (x, z, is_right) in [(9e-10, 9e-12, true), (-11e-10, 0.0, false), (0.0, 11e-12, false)] {
+        assert_eq!(verdict(&case, Value::World(Point { x: 1000.0 + x, z })) == Verdict::Pass, is_right, "{x} {z}");
+    }
+}
+
+#[test]
+fn a_pick_on_the_rim_of_a_tie_band_has_two_right_answers_and_one_beside_it_has_one() {
+    for (q, answers) in [(0.5 + 1e-10, 2), (0.5 + 1.001e-10, 1), (0.5 + 0.999e-10, 1)] {
+        let case =
+            Case::Topology(Layout::new(Kind::HexPointy, 2, 1, 1.0), Lookup::Pick(Point { x: q * 3f64.sqrt(), z: 0.0 }));
+        assert_eq!(Oracle::default().expect(&case).right_values().len(), answers, "{q}");
+    }
+}
+
+#[test]
+fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
+    let (invalid, [any, negative, busy]) =
+        (on_row(Query::Fov(-1)), [RuntimeError::Any, RuntimeError::NegativeRange, RuntimeError::Busy]);
+    assert_eq!(verdict(&invalid, Value::Error(any)), Verdict::Pass);
+    assert_ne!(verdict(&invalid, Value::Error(busy)), Verdict::Pass);
+    assert_ne!(verdict(&on_row(Query::Fov(1)), Value::Error(any)), Verdict::Pass);
+    assert_eq!(verdict(&invalid, Value::Skip("no".into())), Verdict::Skip);
+    let ended =
+        |count, error| Value::Transcript(Transcript { results: vec![Value::Count(count); count as usize], error });
+    for (one, other, same) in [
+        (Value::Error(any), Value::Error(busy), true),
+        (Value::Error(negative), Value::Error(busy), false),
+        (ended(1, Some(any)), ended(1, Some(busy)), true),
+        (ended(1, None), ended(1, Some(any)), false),
+        (ended(1, None), ended(1, None), true),
+        (ended(0, None), ended(1, None), false),
+    ] {
+        assert_eq!(same_answer(&invalid, &one, &other), same, "{one:?} {other:?}");
+    }
+}
+
+#[test]
+fn a_candidate_is_sent_only_what_it_declared() {
+    let admitted = |case: &Case, change: fn(&mut Declaration)| {
+        let mut declaration = Declaration::new("", &[Op::Fov]);
+        change(&mut declaration);
+        admits(&declaration, case, Oracle::default().expect(case))
+    };
+    assert!(admitted(&on_row(Query::Fov(4)), |_| {}) && !admitted(&on_row(Query::Reach(1)), |_| {}));
+    assert!(!admitted(&on_row(Query::Fov(5)), |_| {}) && admitted(&on_row(Query::Fov(5)), |it| it.unbounded = true));
+    assert!(admitted(&on_row(Query::Fov(-1)), |_| {}) && !admitted(&on_row(Query::Fov(-1)), |it| it.validates = false));
+    assert!(!admitted(&on_row(Query::Fov(1)), |it| it.kinds = Some(vec![Kind::HexFlat])));
+    assert!(!admitted(&Case::terrain(Kind::Square4, Map::open(0, 0), Cell::default(), Query::Fov(0)), |_| {}));
+}

@@ -1,0 +1,36 @@
+"""Run by .ci/steps/45-schemas.sh, with the program, the folder of exported vectors, and some reports."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+gridcheck, folder, *reports = sys.argv[1:]
+protocol, report = (json.loads(Path(folder, f"{name}.schema.json").read_text()) for name in ("protocol", "report"))
+Draft202012Validator.check_schema(protocol)
+Draft202012Validator.check_schema(report)
+
+
+def validator(name):
+    return Draft202012Validator({"$ref": f"#/$defs/{name}", "$defs": protocol["$defs"]})
+
+
+vectors = [json.loads(line) for line in Path(folder, "vectors.jsonl").read_text().splitlines()]
+requests = "".join(json.dumps(vector["case"]) + "\n" for vector in vectors)
+served = subprocess.run([gridcheck, "serve"], input=requests, capture_output=True, text=True, check=True)
+hello, *replies = map(json.loads, served.stdout.splitlines())
+validator("hello").validate(hello)
+for vector, reply in zip(vectors, replies, strict=True):
+    validator("vector").validate(vector)
+    validator("reply").validate(reply)
+    for field in vector["case"]:
+        assert not validator("request").is_valid({**vector["case"], field: None}), (field, vector)
+assert not validator("reply").is_valid({"visible": 1})
+
+for path in reports:
+    stored = json.loads(Path(path).read_text())
+    Draft202012Validator(report).validate(stored)
+    assert not Draft202012Validator(report).is_valid({**stored, "verdict": "fine"})
+print(f"{len(vectors)} vectors and {len(reports)} reports fit their schemas.")
