@@ -54,8 +54,15 @@ impl Panel {
         self.marks.get(&cell).cloned().unwrap_or_default()
     }
 
+    /// Gives a view the ray to its first flagged cell.
+    fn aim(&mut self, case: &Case) {
+        if let (Case::Terrain(scene, _), true) = (case, self.is_view) {
+            self.ray = self.map.cells().find(|&cell| self.at(cell).flagged).map(|cell| [scene.from, cell]);
+        }
+    }
+
     /// Flags, in both, each cell that the two show differently.
-    pub fn contrast(&mut self, other: &mut Self) {
+    fn contrast(&mut self, other: &mut Self) {
         let differing: Vec<_> = self
             .marks
             .keys()
@@ -119,6 +126,7 @@ impl Picture {
         if let [one, other] = &mut panels[..] {
             one.contrast(other);
         }
+        panels.iter_mut().for_each(|panel| panel.aim(case));
         let legend = if panels.is_empty() { "" } else { answer::legend(case) };
         Self { question: vec![question(case)], panels, legend, answers: answer_lines(replies) }
     }
@@ -132,6 +140,7 @@ impl Picture {
             for panel in &mut own.panels {
                 panel.title.clone_from(&title);
                 focus.iter().for_each(|&cell| panel.mark(cell).flagged = true);
+                panel.aim(case);
             }
             picture.question.push(if finding.cases.len() > 1 {
                 format!("{name}: {}", own.question[0])

@@ -1,7 +1,7 @@
 //! A fault that is general also shows on a tie, a corner or a miss, and shrinking keeps those if they are small. So
 //! such a case is tried again without its special feature, before the rule about that feature is blamed.
 
-use gridcheck_model::grids::picking::to_world;
+use gridcheck_model::grids::picking::{to_fraction, to_world};
 use gridcheck_spec::{Cell, Point, Rule};
 
 use crate::case::{Case, Layout, Lookup, Scene};
@@ -10,11 +10,11 @@ use crate::case::{Case, Layout, Lookup, Scene};
 pub(super) fn more_general(rule: Rule) -> &'static [Rule] {
     match rule {
         Rule::PICK_MISS => &[Rule::PICK_SQUARE, Rule::PICK_HEX],
-        Rule::PICK_SQUARE_TIE
-        | Rule::PICK_SQUARE_DOUBLE
-        | Rule::PICK_HEX_TIE
-        | Rule::PICK_HEX_BAND
-        | Rule::PICK_HUGE => &[Rule::PICK_SQUARE, Rule::PICK_HEX, Rule::PICK_MISS],
+        Rule::PICK_SQUARE_TIE | Rule::PICK_HEX_TIE | Rule::PICK_HUGE => {
+            &[Rule::PICK_SQUARE, Rule::PICK_HEX, Rule::PICK_MISS]
+        }
+        Rule::PICK_SQUARE_DOUBLE => &[Rule::PICK_SQUARE, Rule::PICK_MISS, Rule::PICK_SQUARE_TIE],
+        Rule::PICK_HEX_BAND => &[Rule::PICK_HEX, Rule::PICK_MISS, Rule::PICK_HEX_TIE],
         Rule::SIGHT_CORNER | Rule::SIGHT_HEX_EDGE | Rule::SIGHT_HEX_VERTEX => &[Rule::SIGHT_WALL],
         _ => &[],
     }
@@ -32,7 +32,12 @@ pub(super) fn variations(case: &Case) -> Vec<Case> {
                 let [x, z] = [world.x + shift.x, world.z + shift.z].map(|value| value.clamp(-1e6, 1e6));
                 Case::Topology(layout, Lookup::Pick(Point { x, z }))
             };
-            around.clone().map(|way| moved(roomy, 1.0, way)).chain(around.map(|way| moved(layout, 0.0, way))).collect()
+            let on_boundary =
+                to_world(layout.grid(), to_fraction(layout.grid(), world).map(|it| (it * 24.0).round() / 24.0));
+            let mut cases: Vec<_> = around.clone().map(|way| moved(roomy, 1.0, way)).collect();
+            cases.extend(around.map(|way| moved(layout, 0.0, way)));
+            cases.push(Case::Topology(layout, Lookup::Pick(on_boundary)));
+            cases
         }
         Case::Terrain(ref scene, query) if scene.map.wall_count() == 1 => {
             let walls = scene.map.walls().flat_map(|wall| around.clone().map(move |way| wall + way));
