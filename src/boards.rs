@@ -9,6 +9,11 @@ pub fn shapes(cells: i32) -> Vec<(i32, i32)> {
     (1..=cells).flat_map(of_area).collect()
 }
 
+/// The boards of the BASIC routines, the smallest first.
+pub fn basic_shapes() -> impl Iterator<Item = (i32, i32)> {
+    shapes(16).into_iter().filter(|&(width, height)| width.max(height) <= 4)
+}
+
 /// The map whose cell number `n`, row by row, is a wall when bit `n` of `walls` is set.
 pub fn from_bits(width: i32, height: i32, walls: u64) -> Map {
     Map::from_fn(width, height, |cell| walls >> (cell.y * width + cell.x) & 1 == 1)

@@ -109,7 +109,7 @@ impl Interview {
     }
 
     pub fn skipped(&self) -> Vec<Skipped> {
-        self.skips.iter().map(|(reason, &cases)| Skipped { reason: reason.clone(), cases }).collect()
+        Skipped::list(&self.skips)
     }
 
     pub fn breakdown_findings(&self) -> Vec<Finding> {

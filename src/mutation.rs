@@ -9,6 +9,7 @@ use crate::case::Case;
 use crate::draw::question;
 use crate::plan::Effort;
 use crate::progress::Progress;
+use crate::prove::prove;
 use crate::report::{CandidateReport, Finding, Strength, Table};
 use crate::run::{self, DEFAULT_SEED, Options};
 use crate::text::{listed, shorten};
@@ -32,9 +33,7 @@ impl Trial {
         let options = Options { effort: Some(Effort::Quick), ..Options::default() };
         let mut report = run::check(&candidates, &options, &quiet)?.report().candidates.remove(0);
         if mutant.name == NEEDS_PROOF {
-            report
-                .findings
-                .append(&mut crate::prove::prove(&candidates, None, DEFAULT_SEED, &quiet).candidates[0].findings);
+            report.findings.append(&mut prove(&candidates, None, DEFAULT_SEED, &quiet).candidates[0].findings);
         }
         Ok(Self { mutant, report })
     }

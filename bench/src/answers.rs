@@ -16,7 +16,7 @@ impl Expected {
     pub fn new(op: Op, scene: &Scene, kind: Kind, origin: Cell, range: i32) -> Result<Self> {
         let query = format!("{op} on {}, {kind}, from {origin}, range {range}", scene.name);
         let (mut cells, mut sampled) = (Vec::new(), Vec::new());
-        let (mut reference, board) = (Reference::default(), &mut Board::new(kind, &scene.map, &mut sampled));
+        let (mut reference, board) = (Reference, &mut Board::new(kind, &scene.map, &mut sampled));
         let answer = if op == Op::Fov {
             reference.fov(board, origin, range, &mut cells).map(|()| sort_by_row(&mut cells))
         } else {

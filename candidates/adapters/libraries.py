@@ -77,7 +77,7 @@ def versions() -> str:
 
 def is_confirmed(algorithm: Algorithm, finding: Json) -> bool:
     """Whether the second program gives each stored reply, or dies where the adapter did."""
-    for case, reply in zip(finding["cases"], [*finding["earlier"], finding["actual"]]):
+    for case, reply in zip(finding["cases"], [*finding["earlier"], finding["actual"]], strict=True):
         arguments = [*map(str, case["from"]), str(case["radius"]), *case["map"]]
         run = subprocess.run(algorithm.replay + arguments, capture_output=True, text=True, timeout=60, check=False)
         cells = sorted(run.stdout.splitlines()) if run.returncode == 0 else None
@@ -107,7 +107,8 @@ def survey(algorithm: Algorithm) -> tuple[dict[str, str], str]:
         if run.returncode not in (0, 1):
             sys.exit(f"{algorithm.name} has no verdict:\n{run.stdout}{run.stderr}")
         report = json.loads(Path(folder, "report.json").read_text())["candidates"][0]
-        drawings = dict(re.findall(r"^### (\S+)\n\n```text\n(.*?)^```", Path(folder, "report.md").read_text(), re.S | re.M))
+        markdown = Path(folder, "report.md").read_text()
+    drawings = dict(re.findall(r"^### (\S+)\n\n```text\n(.*?)^```", markdown, re.DOTALL | re.MULTILINE))
     marks = {rule["rule"]: "." if rule["outcome"] == "passed" else "-" for rule in report["rules"]}
     facts = [f"{fact['name'].capitalize()}: {fact['value']}." for fact in report["profile"]]
     facts += [f"{problem.capitalize()}." for problem in report["problems"]]
@@ -131,7 +132,7 @@ def main() -> None:
     laws = [law for law in dict.fromkeys(law for marks, _ in results for law in marks) if law != "sight-matches-fov"]
     print(INTRODUCTION.format(versions=versions()))
     print(f"| algorithm | {' | '.join(laws)} |\n{'| --- ' * (len(laws) + 1)}|")
-    for name, (marks, _) in zip(names, results):
+    for name, (marks, _) in zip(names, results, strict=True):
         link = f"[{name}](#{name.replace('.', '').replace(' ', '-')})"
         print(f"| {link} | {' | '.join(marks.get(law, '.') for law in laws)} |")
     print("".join(f"\n{section}" for _, section in results), end="")

@@ -1,9 +1,10 @@
 //! `gridcheck adapter`.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+
+use super::common::print;
 
 /// Print a working adapter, with the place for your own code marked
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ impl Args {
             Language::C => include_str!("../../candidates/adapters/starters/adapter.c"),
             Language::Rust => include_str!("../../candidates/adapters/starters/adapter.rs"),
         };
-        io::stdout().write_all(starter.as_bytes())?;
+        print(starter)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -8,6 +8,7 @@ use super::checks::checks;
 use super::probe::{Ask, Probe, Seen};
 use super::search::{Group, Purpose, Stage};
 use super::{Law, others, witness};
+use crate::boards::area;
 use crate::candidate::Candidate;
 use crate::case::Value;
 use crate::dice::Dice;
@@ -153,7 +154,7 @@ impl Survey {
     fn ask<'a>(&mut self, asks: impl Iterator<Item = &'a Ask>, answers: &mut Answers) {
         let new: Vec<_> =
             asks.filter(|&ask| !answers.contains_key(ask) && answers.insert(ask.clone(), None).is_none()).collect();
-        let largest = new.iter().map(|ask| crate::boards::area(&ask.map)).max().unwrap_or(1);
+        let largest = new.iter().map(|ask| area(&ask.map)).max().unwrap_or(1);
         for batch in new.chunks((BATCH_CELLS / largest).clamp(1, 4096) as usize) {
             let values = self.interview.ask(&batch.iter().map(|ask| ask.case()).collect::<Vec<_>>());
             for (&ask, value) in batch.iter().zip(values) {

@@ -5,6 +5,7 @@ use gridcheck_spec::{Cell, Kind, Map};
 
 use super::probe::Ask;
 use crate::boards::corners;
+use crate::case::Query;
 
 type Matrix = [i32; 4];
 
@@ -71,7 +72,7 @@ pub fn images(ask: &Ask) -> Vec<([Ask; 2], Placement)> {
 
 /// No parallelogram survives a sixth of a turn, so the board is first set in a walled hexagon round the origin.
 fn in_hexagon(ask: &Ask) -> Option<[([Ask; 2], Placement); 2]> {
-    let target = if let crate::case::Query::Sight(to) = ask.query { Some(to) } else { None };
+    let target = if let Query::Sight(to) = ask.query { Some(to) } else { None };
     let needed = ask.map.cells().filter(|&cell| !ask.map.is_wall(cell) || Some(cell) == target);
     let radius = 1 + needed.map(|cell| distance(ask.kind, ask.from, cell)).max().filter(|&it| it < LARGEST_HEXAGON)?;
     let (side, centre) = (2 * radius + 1, Cell::new(radius, radius));

@@ -5,7 +5,7 @@ use gridcheck_model::bounded_path::flood;
 use gridcheck_spec::{BasicInput, Op};
 
 use super::{BASIC, Effort, Out, Phase};
-use crate::boards::shapes;
+use crate::boards::basic_shapes;
 use crate::case::{Case, Routine};
 
 /// The maps of one job.
@@ -22,7 +22,7 @@ pub(super) fn phases(effort: Effort) -> Vec<Phase<'static>> {
 }
 
 fn every_call(bounds: &str, includes: fn(i32, u32) -> bool) -> Phase<'static> {
-    let boards = shapes(16).into_iter().filter(|&(width, height)| width.max(height) <= 4);
+    let boards = basic_shapes();
     let blocks = boards.flat_map(|(width, height)| {
         (0..1 << (width * height)).step_by(BLOCK as usize).map(move |first: u32| (width, height, first))
     });

@@ -4,7 +4,7 @@ use gridcheck_spec::{BasicInput, Cell, Map, Point};
 
 use super::basic::input;
 use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
-use crate::case::{Case, Layout, Lookup, Query, Routine, Scene};
+use crate::case::{Case, Layout, Lookup, Query, Routine, Scene, basic_field};
 
 /// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
 /// 32 significant bits of a Spectrum.
@@ -64,7 +64,7 @@ fn odd_calls(routine: Routine, width: i32, height: i32, out: &mut Out<'_, '_>) {
             for &odd in ODD_NUMBERS.iter().chain(&[cells, cells - 0.5]).take(if few { 3 } else { usize::MAX }) {
                 let mut input = plain;
                 input.map[0] = first;
-                *crate::case::basic_field(&mut input, place) = odd;
+                *basic_field(&mut input, place) = odd;
                 out.case(&Case::Basic(routine, input));
             }
         }

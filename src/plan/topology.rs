@@ -1,7 +1,7 @@
 //! The calls that need no map, on small boards.
 
 use gridcheck_model::grids::picking::to_world;
-use gridcheck_spec::{Map, Op};
+use gridcheck_spec::{Cell, Map, Op};
 
 use super::{Out, Phase, TOPOLOGY};
 use crate::boards::corners;
@@ -33,7 +33,7 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     vec![small.exhaustive(), limits.thinned(1), lattice()]
 }
 
-fn lookups(layout: Layout, cells: &[gridcheck_spec::Cell], out: &mut Out<'_, '_>) {
+fn lookups(layout: Layout, cells: &[Cell], out: &mut Out<'_, '_>) {
     // Only `position` and `pick` have a size on the wire.
     let unit = Layout { size: 1.0, ..layout };
     for &at in cells {

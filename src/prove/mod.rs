@@ -89,7 +89,7 @@ impl Prover<'_> {
 
     fn all_rays(&self, attempt: &mut Attempt) -> Result<(), Stop> {
         let queries: Vec<_> = self.cells().into_iter().map(Query::Sight).collect();
-        self.from_each(attempt, &self.cells(), &queries, self.budget.runs_for_ray)
+        self.try_origins(attempt, &self.cells(), &queries, self.budget.runs_for_ray)
     }
 
     /// Raises the range for as long as the runs that it takes from one origin leave room for all the origins.
@@ -111,7 +111,7 @@ impl Prover<'_> {
                 if range > 0 && matches!(trial, Err(Stop::TooManyRuns)) {
                     break;
                 }
-                self.from_each(attempt, &origins, &[query], budget)?;
+                self.try_origins(attempt, &origins, &[query], budget)?;
                 attempt.ranges[tier..].fill(range);
                 range += 1;
             }
@@ -120,7 +120,7 @@ impl Prover<'_> {
     }
 
     /// The origins go a few at a time, so that a run that stops has done the same work on any number of threads.
-    fn from_each(
+    fn try_origins(
         &self,
         attempt: &mut Attempt,
         origins: &[Cell],

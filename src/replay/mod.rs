@@ -2,17 +2,18 @@
 
 mod input;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use gridcheck_spec::Rule;
 
+use crate::candidate::Patience;
 use crate::case::{Case, Value};
 use crate::judge::{Judge, Oracle, Verdict};
 use crate::report::{self, CandidateReport, Report, RuleResult, Skipped};
-use crate::run::{Entrant, Explainer};
+use crate::run::{Entrant, Explainer, add_skips};
 use crate::text::counted;
 use crate::wire::{Vector, write_line};
 pub use input::{Input, Sequence};
@@ -21,7 +22,8 @@ pub use input::{Input, Sequence};
 pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateReport {
     let (candidate, mut oracle, mut judge) = (&entrant.candidate, Oracle::default(), Judge::default());
     let mut report = CandidateReport { name: candidate.declaration.name.clone(), ..CandidateReport::default() };
-    let (mut unasked, mut blames, mut patience) = (0, BTreeSet::new(), crate::candidate::Patience::default());
+    let (mut unasked, mut blames, mut patience) = (0, BTreeSet::new(), Patience::default());
+    let mut skips = BTreeMap::new();
     for sequence in sequences {
         let cases: Vec<_> = sequence.iter().filter(|case| entrant.admits(case, oracle.expect(case))).cloned().collect();
         unasked += (sequence.len() - cases.len()) as u64;
@@ -35,7 +37,7 @@ pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateR
             let verdict = judge.judge(case, oracle.expect(case), &reply, candidate.declaration.samples);
             report.cases += u64::from(verdict != Verdict::Skip);
             match (verdict, &reply.value) {
-                (_, Value::Skip(reason)) => report.skipped.push(Skipped { reason: reason.clone(), cases: 1 }),
+                (_, Value::Skip(reason)) => add_skips(&mut skips, reason, 1),
                 (Verdict::Fail(blame), _) if blames.insert((case.op(), blame)) => {
                     let finding =
                         Explainer::new(entrant).explain(case, &reply, blame, |_| cases[..place].to_vec()).finding;
@@ -47,6 +49,7 @@ pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateR
             }
         }
     }
+    report.skipped = Skipped::list(&skips);
     report.problems.extend(patience.why_spent());
     report.problems.extend((report.cases == 0).then(|| "nothing was checked".into()));
     report.problems.extend((!report.skipped.is_empty()).then(|| "it skipped some of the cases".into()));

@@ -1,5 +1,7 @@
 //! What a run established, as `report.json` holds it. Every other form of report is written from this.
 
+use std::collections::BTreeMap;
+
 use gridcheck_spec::{Cell, Rule, Spec, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -165,6 +167,12 @@ impl Report {
             problems: Vec::new(),
             candidates,
         }
+    }
+}
+
+impl Skipped {
+    pub fn list(by_reason: &BTreeMap<String, u64>) -> Vec<Self> {
+        by_reason.iter().map(|(reason, &cases)| Self { reason: reason.clone(), cases }).collect()
     }
 }
 

@@ -87,7 +87,6 @@ impl Conclusion<'_> {
                 format!("{} under {rule}, which the flags left out", counted(it.count, "wrong answer"))
             }),
         );
-        let skipped = self.record.skips.iter().map(|(reason, &cases)| Skipped { reason: reason.clone(), cases });
         let findings: Vec<_> = findings.into_iter().map(|(_, finding)| finding).collect();
         CandidateReport {
             name: self.declaration.name.clone(),
@@ -96,7 +95,7 @@ impl Conclusion<'_> {
             findings,
             problems,
             left_out,
-            skipped: skipped.collect(),
+            skipped: Skipped::list(&self.record.skips),
             profile: vec![Fact::new("effort", &self.record.effort)],
             coverage: self.coverage(),
             rules,

@@ -1,6 +1,6 @@
 //! A candidate, with what it is to be asked and judged on.
 
-use gridcheck_spec::{Declaration, Needs, Op, Rule, RuleSet};
+use gridcheck_spec::{Declaration, Needs, Op, Rule, RuleSet, Spec};
 
 use crate::candidate::Candidate;
 use crate::case::Case;
@@ -44,9 +44,7 @@ pub fn why_unfit(declaration: &Declaration, rule: Rule) -> Option<&'static str> 
     let offers = |op| declaration.ops.contains(op);
     Some(match rule.needs() {
         _ if !rule.ops().iter().any(offers) => "it offers no operation that shows this",
-        _ if rule.spec() == Some(gridcheck_spec::Spec::BlitzGrids)
-            && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) =>
-        {
+        _ if rule.spec() == Some(Spec::BlitzGrids) && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) => {
             "it offers no kind that shows this"
         }
         Needs::Validation | Needs::AnyKind if !declaration.validates => "it takes no invalid input",

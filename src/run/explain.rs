@@ -3,7 +3,7 @@
 use std::slice::from_ref;
 use std::time::Duration;
 
-use gridcheck_spec::{Rule, RuleSet};
+use gridcheck_spec::{Cell, Rule, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::diagnose::diagnose;
@@ -180,7 +180,7 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    fn is_one_way(&mut self, scene: &Scene, to: gridcheck_spec::Cell, reply: &Reply) -> bool {
+    fn is_one_way(&mut self, scene: &Scene, to: Cell, reply: &Reply) -> bool {
         let Value::Visible(visible) = reply.value else { return false };
         let is_open = |cell| scene.map.contains(cell) && !scene.map.is_wall(cell);
         let back = Case::Terrain(Scene { from: to, ..scene.clone() }, Query::Sight(scene.from));

@@ -16,7 +16,7 @@ mod results;
 mod tests;
 
 use anyhow::Result;
-use gridcheck_spec::{Op, Rule};
+use gridcheck_spec::{Kind, Op, Rule};
 
 use crate::candidate::Candidate;
 use crate::judge::{Blame, stateless_rule};
@@ -58,7 +58,7 @@ fn scope<'a>(entrant: &Entrant, options: &'a Options) -> Scope<'a> {
     let effort = options.effort.unwrap_or(if entrant.candidate.is_child() { Effort::Quick } else { Effort::Standard });
     let (unbounded, slow, kinds) = (declaration.unbounded, declaration.slow, entrant.candidate.kinds());
     // A child with only the BASIC routines may well list no kinds.
-    let kinds = if kinds.is_empty() { gridcheck_spec::Kind::ALL.to_vec() } else { kinds };
+    let kinds = if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds };
     Scope { effort, seed: options.seed, ops: Vec::new(), kinds, unbounded, slow, maps: &options.maps }
 }
 

@@ -4,7 +4,6 @@ use gridcheck_spec::RuleSet;
 
 use super::entrant::Entrant;
 use super::ledger::{Ledger, Scorer};
-use crate::boards::area;
 use crate::candidate::{Patience, Session};
 use crate::case::Case;
 use crate::judge::{Expected, Oracle};
@@ -88,7 +87,7 @@ impl Batch {
     fn push(&mut self, place: u64, case: &Case, expected: &Expected, pipe: &mut Pipe) {
         self.cases.push(case.clone());
         self.known.push((place, expected.clone()));
-        self.cells += if let Case::Terrain(scene, _) = case { area(&scene.map) } else { 0 };
+        self.cells += case.map_cells();
         if self.cases.len() >= BATCH || self.cells >= BATCH_CELLS {
             self.send(pipe);
         }

@@ -4,6 +4,7 @@
 use gridcheck_model::grids::picking::{to_fraction, to_world};
 use gridcheck_spec::{Cell, Point, Rule};
 
+use crate::boards::with_walls;
 use crate::case::{Case, Layout, Lookup, Scene};
 
 /// The more general rules that could be behind a breach of this one.
@@ -41,7 +42,7 @@ pub(super) fn variations(case: &Case) -> Vec<Case> {
         }
         Case::Terrain(ref scene, query) if scene.map.wall_count() == 1 => {
             let walls = scene.map.walls().flat_map(|wall| around.clone().map(move |way| wall + way));
-            let map = |wall| crate::boards::with_walls(scene.map.width(), scene.map.height(), &[wall]);
+            let map = |wall| with_walls(scene.map.width(), scene.map.height(), &[wall]);
             walls.map(|wall| Case::Terrain(Scene { map: map(wall), ..scene.clone() }, query)).collect()
         }
         _ => Vec::new(),

@@ -1,4 +1,4 @@
-use gridcheck_spec::{Declaration, Kind};
+use gridcheck_spec::Declaration;
 
 use super::*;
 use crate::candidate::Candidate;

@@ -44,8 +44,7 @@ impl Lab {
 
     fn converse(&mut self, cases: &[Case]) -> Vec<Reply> {
         let is_child = u64::from(self.candidate.is_child());
-        let cells = |case: &Case| if let Case::Terrain(scene, _) = case { crate::boards::area(&scene.map) } else { 0 };
-        self.spent += 1 + cases.iter().map(|case| 16 + cells(case) as u64).sum::<u64>() / 4096;
+        self.spent += 1 + cases.iter().map(|case| 16 + case.map_cells() as u64).sum::<u64>() / 4096;
         self.spent += is_child * START * u64::from(self.session.is_none());
         let mut replies = self.session.get_or_insert_with(|| self.candidate.start()).replies(cases);
         for breakdown in replies.iter().filter_map(Reply::breakdown) {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use gridcheck_spec::{Cell, Kind, Map, Rule, RuleSet};
 
 use super::{Sheet, drawn, spaced};
-use crate::boards::{area, from_bits, shapes};
+use crate::boards::{area, basic_shapes, from_bits};
 use crate::case::{Case, Query, Routine, Value, basic_input};
-use crate::draw::Picture;
+use crate::draw::{Panel, Picture};
 use crate::judge::Oracle;
 use crate::report::{Table, row};
 
@@ -23,7 +23,7 @@ const BLOCKS: [Rule; 6] = [
 
 /// Every map of up to 12 cells that both take, with each start.
 fn scenes() -> impl Iterator<Item = (Map, Cell)> {
-    let boards = shapes(12).into_iter().filter(|&(width, height)| width.max(height) <= 4);
+    let boards = basic_shapes().filter(|&(width, height)| width * height <= 12);
     boards.flat_map(|(width, height)| {
         let mut walls: Vec<u64> = (0..1 << (width * height)).collect();
         walls.sort_by_key(|walls| walls.count_ones());
@@ -122,7 +122,6 @@ fn searches() -> Sheet {
 }
 
 fn side_by_side(question: String, cases: &[Case; 2], titles: [&str; 2]) -> Picture {
-    let panel =
-        |(case, title): (&Case, &str)| crate::draw::Panel { title: title.into(), ..drawn(case).panels.remove(0) };
+    let panel = |(case, title): (&Case, &str)| Panel { title: title.into(), ..drawn(case).panels.remove(0) };
     Picture::of_panels(question, cases.iter().zip(titles).map(panel).collect())
 }

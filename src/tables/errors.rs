@@ -1,7 +1,7 @@
 //! Error codes, and which comes first.
 
 use gridcheck_model::{bounded_path, thin_line};
-use gridcheck_spec::{Cell, Kind, Map, Rule};
+use gridcheck_spec::{Cell, Kind, Map, Rule, RuntimeError};
 
 use super::{Sheet, spaced};
 use crate::case::{Case, Query, Scene, Value, basic_input};
@@ -75,7 +75,7 @@ fn basic() -> Table {
     table
 }
 
-fn error_of(value: &Value) -> Option<gridcheck_spec::RuntimeError> {
+fn error_of(value: &Value) -> Option<RuntimeError> {
     match value {
         Value::Error(error) => Some(*error),
         Value::Transcript(transcript) => transcript.error,

@@ -19,7 +19,7 @@ def fov(rows: list[str], x: int, y: int, radius: int, algorithm: int) -> list[tu
     transparent = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1) != ord("#")
     # tcod counts in (row, column). Radius 0 is passed on, though tcod takes it for no limit.
     ys, xs = tcod.map.compute_fov(transparent, (y, x), radius, light_walls=True, algorithm=algorithm).nonzero()
-    return list(zip(xs.tolist(), ys.tolist()))
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def main() -> None:

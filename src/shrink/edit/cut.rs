@@ -4,7 +4,7 @@ use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{BasicInput, Cell, Map, Point};
 
 use super::{Edit, cells_mut, edit, halvings, script};
-use crate::case::{Case, Layout, Lookup, basic_input};
+use crate::case::{Case, Layout, Lookup, basic_board, basic_input};
 use crate::shrink::weight::{is_past_board, range_within};
 
 /// Some columns, or some rows.
@@ -105,7 +105,7 @@ impl Cut {
     }
 
     fn basic(self, input: &mut BasicInput) {
-        let Some((map, ends)) = crate::case::basic_board(input) else { return };
+        let Some((map, ends)) = basic_board(input) else { return };
         let [start, target] = ends.map(|end| self.cell(end, map.width(), map.height()));
         *input = basic_input(&self.map(&map), start, target);
     }

@@ -19,7 +19,8 @@ impl Scout<'_, '_> {
         let mut seen: HashSet<_> = (fault != Fault::OriginUnmarked).then_some(from).into_iter().collect();
         let (mut cells, mut layer) = (vec![from], 0..1);
         for _ in 0..steps {
-            for cell in cells[layer.clone()].to_vec() {
+            for place in layer.clone() {
+                let cell = cells[place];
                 if fault != Fault::ListsWalls || cell == from || !self.is_wall(cell) {
                     let moves = self.moves(cell).into_iter();
                     cells.extend(
