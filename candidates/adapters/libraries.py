@@ -60,7 +60,7 @@ the board is wall, so it is right to list such cells and the game must drop them
 | mark | meaning |
 | --- | --- |
 | `.` | No breach was found. That is a search, not a proof. |
-| `differs` | It differs by design: its documentation allows this, or promises nothing about it. |
+| `differs` | It differs by design, or at least breaks no promise of its documentation. |
 | `BREAKS` | It breaks what its own documentation promises. |
 | `CRASH` | It panics or aborts on a valid board. The laws were tried on the boards that it answered. |
 | `?` | The second program did not show the same, so the library is not blamed. |
@@ -95,7 +95,9 @@ def judge(algorithm: Algorithm, finding: Json) -> tuple[str, str]:
         return "CRASH", "it fails on a valid board"
     if key in PROMISED:
         return "BREAKS", f"breaks a promise, since {PROMISED[key]}"
-    return "differs", f"differs by design, and {DISCLOSED[key]}" if key in DISCLOSED else "differs by design"
+    if key in DISCLOSED:
+        return "differs", f"differs by design, since {DISCLOSED[key]}"
+    return "differs", "differs, and breaks no promise"
 
 
 def survey(algorithm: Algorithm) -> tuple[dict[str, str], str]:

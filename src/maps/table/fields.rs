@@ -52,6 +52,10 @@ impl fmt::Display for Field {
     }
 }
 
+fn is_blank(cell: &str) -> bool {
+    Field::parse(cell) == Some(Field::Blank)
+}
+
 /// The separator that the start of the file uses most, or a space.
 fn delimiter(text: &str) -> u8 {
     let count = |&delimiter: &u8| text.bytes().take(1 << 16).filter(|&byte| byte == delimiter).count();
@@ -75,7 +79,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Record>, Fault> {
     let (mut records, mut filled) = (Vec::new(), 0);
     for (line, row) in numbered(text).filter(|(_, row)| !row.is_empty()) {
         let cells = cells(row, delimiter);
-        let length = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+        let length = cells.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
         let is_text = |cell: &String| Field::parse(cell).is_none() && cell.contains(char::is_alphabetic);
         if filled == 0 && cells.first().is_some_and(is_text) && (length == 1 || delimiter == b' ') {
             // A title, or the `sep=;` line that some spreadsheets want.
@@ -108,7 +112,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Record>, Fault> {
 fn cells(row: &str, delimiter: u8) -> Vec<String> {
     fn keep<'a>(mut cells: impl Iterator<Item = &'a str>) -> Vec<String> {
         let mut kept: Vec<_> = cells.by_ref().take(LIMIT + 1).map(String::from).collect();
-        kept.extend(cells.find(|cell| !cell.trim().is_empty()).map(String::from));
+        kept.extend(cells.find(|cell| !is_blank(cell)).map(String::from));
         kept
     }
     if delimiter == b' ' {

@@ -111,3 +111,8 @@ fn a_side_may_be_4096_cells_and_no_more() {
     }
     assert_refused("type octile\nheight 99999999999999999999\nwidth 1\nmap\n.", "", "a.map:2:8:", "limit of 4096");
 }
+
+#[test]
+fn a_field_of_nothing_but_quotes_is_an_empty_one() {
+    assert_eq!(rows("a.csv", "\"\"\"\"\n;;0;1; \"\"\n", ""), [".#"]);
+}
