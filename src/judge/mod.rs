@@ -76,7 +76,7 @@ impl Judge {
             (Value::Transcript(right), Value::Transcript(actual)) => {
                 first_difference(expected, right, actual).is_none()
             }
-            (_, Value::Error(error)) => expected.allows(*error),
+            (Value::Error(_), Value::Error(error)) => expected.allows(*error),
             (right, actual) => is_close(right, actual, expected.scale) || expected.others.contains(actual),
         }
     }

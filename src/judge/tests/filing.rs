@@ -13,7 +13,7 @@ use crate::boards::area;
 use crate::dice::Dice;
 use crate::generate;
 
-fn sample() -> Vec<Case> {
+pub fn sample() -> Vec<Case> {
     let mut dice = Dice::new(1, "filing", 0);
     let mut draw =
         |op| generate::case(op, &mut Unstructured::new([(); 16].map(|()| dice.bits().to_le_bytes()).as_flattened()));
@@ -23,7 +23,7 @@ fn sample() -> Vec<Case> {
     vectors().iter().map(|vector| vector.case.clone()).chain(drawn).filter(is_cheap).collect()
 }
 
-fn counts<T: Ord + std::fmt::Display>(items: impl Iterator<Item = T>) -> Vec<String> {
+pub fn counts<T: Ord + std::fmt::Display>(items: impl Iterator<Item = T>) -> Vec<String> {
     let mut counts = BTreeMap::<T, u32>::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     counts.iter().map(|(item, count)| format!("{item} {count}")).collect()
@@ -60,11 +60,15 @@ fn the_sample_is_filed_as_recorded() {
         });
         lines.push(format!("{}: {}", mutant.name, counts(blames).join(", ")));
     }
-    let (path, text) = (concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/tests/filing.txt"), lines.join("\n") + "\n");
+    assert_recorded("filing.txt", &lines);
+}
+
+pub fn assert_recorded(name: &str, lines: &[String]) {
+    let path = format!("{}/src/judge/tests/{name}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(path, &text).unwrap();
+        std::fs::write(&path, lines.join("\n") + "\n").unwrap();
     }
     let recorded = std::fs::read_to_string(path).unwrap();
-    text.lines().zip(recorded.lines()).for_each(|(line, recorded)| assert_eq!(line, recorded));
+    lines.iter().zip(recorded.lines()).for_each(|(line, recorded)| assert_eq!(line, recorded));
     assert_eq!(lines.len(), recorded.lines().count());
 }

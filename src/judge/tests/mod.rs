@@ -2,6 +2,7 @@
 //! `.ci/mutate.sh` can build them alone.
 
 mod filing;
+mod spoilt;
 
 use gridcheck_spec::{Cell, Declaration, Kind, Map, Op, Point, Rule, RuleSet, RuntimeError};
 

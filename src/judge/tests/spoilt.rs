@@ -1,0 +1,130 @@
+//! Right replies with one thing changed at random. None may pass, and `spoilt.txt` records how they are filed.
+
+use gridcheck_spec::{BasicInput, Visibility};
+
+use super::filing::{assert_recorded, counts, sample};
+use super::*;
+use crate::case::{Routine, basic_field};
+use crate::dice::Dice;
+
+fn number(dice: &mut Dice) -> i32 {
+    let any = dice.within(0..=16);
+    dice.one_of(&[any, any, 0, 1, 255])
+}
+
+fn spoil(value: &mut Value, case: &Case, dice: &mut Dice) {
+    let (place, new) = (dice.within(0..=15) as usize, number(dice));
+    match value {
+        _ if dice.one_in(8) => *value = Value::Error(dice.one_of(RuntimeError::ALL)),
+        Value::Line(line) => {
+            let step = place % (line.count as usize + 1);
+            match dice.within(0..=5) {
+                0 => line.reached ^= 1,
+                1 => line.count = new,
+                2 => line.error = new,
+                3 => (line.count, line.reached, line.trace[step]) = (step as i32, 0, 255),
+                _ => line.trace[step] = new,
+            }
+        }
+        Value::Path(path) => {
+            let cell = if dice.one_in(2) { place } else { place % (path.count as usize + 2).min(16) };
+            match dice.within(0..=9) {
+                0 => *[&mut path.found, &mut path.length, &mut path.first_step, &mut path.error][place % 4] = new,
+                1 => path.count += dice.within(-1..=3),
+                2 => path.queue[cell] = new,
+                3 => path.parents[cell] = new,
+                4 | 5 => path.distances[cell] = new,
+                _ => (path.distances[cell], path.parents[cell]) = (new, number(dice)),
+            }
+        }
+        Value::Cells(cells) => {
+            let layout = case.layout().unwrap_or(Layout::new(Kind::Square4, 3, 3, 1.0));
+            let near = cells.get(place % cells.len().max(1)).copied().unwrap_or_default();
+            let other = near + Cell::new(dice.within(-1..=1), dice.within(-1..=1));
+            let other = if dice.one_in(4) {
+                other
+            } else {
+                Cell::new(other.x.clamp(0, layout.width - 1), other.y.clamp(0, layout.height - 1))
+            };
+            match dice.within(0..=4) {
+                0 => cells.truncate(1),
+                1 => cells.retain(|&cell| cell != near),
+                2 => cells.iter_mut().filter(|cell| **cell == near).for_each(|cell| *cell = other),
+                _ => cells.push(other),
+            }
+        }
+        Value::Transcript(Transcript { results, error }) => match dice.within(0..=3) {
+            0 => {
+                results.truncate(dice.within(0..=results.len() as i32) as usize);
+                *error = Some(dice.one_of(RuntimeError::ALL));
+            }
+            1 if error.take().is_some() => results.push(Value::Nothing),
+            _ => {
+                let step = dice.within(0..=results.len() as i32) as usize;
+                results
+                    .iter_mut()
+                    .skip(step)
+                    .find(|it| **it != Value::Nothing)
+                    .into_iter()
+                    .for_each(|it| spoil(it, case, dice));
+            }
+        },
+        Value::Steps(count) | Value::Count(count) => *count += 1,
+        Value::World(point) => point.z += 1e-6,
+        Value::Cell(cell) => {
+            *cell = (place > 3).then(|| cell.unwrap_or_default() + Cell::new(dice.within(-1..=1), dice.within(-1..=1)))
+        }
+        Value::Visible(visible) => *visible ^= true,
+        Value::State(state) => *state = dice.one_of(Visibility::ALL),
+        Value::Samples { repeated, outside } => *if place < 8 { repeated } else { outside } = true,
+        _ => *value = Value::Visible(true),
+    }
+}
+
+#[test]
+fn no_spoilt_reply_passes_and_each_is_filed_as_recorded() {
+    let (mut oracle, mut judge, mut dice, mut filed) =
+        (Oracle::default(), Judge::default(), Dice::new(1, "spoilt", 0), Vec::new());
+    for case in sample() {
+        let expected = oracle.expect(&case);
+        let right = expected.right_values();
+        for _ in 0..if let Case::Basic(..) = case { 24 } else { 5 } {
+            let mut value = right[0].clone();
+            spoil(&mut value, &case, &mut dice);
+            let is_right = right.iter().any(|right| same_answer(&case, right, &value));
+            match judge.judge(&case, expected, &value.into(), false) {
+                Verdict::Fail(blame) if !is_right => filed.push((case.op(), blame.rule, blame.suspects.iter().count())),
+                verdict => assert!(is_right && verdict == Verdict::Pass, "{case:?}"),
+            }
+        }
+    }
+    assert_recorded("spoilt.txt", &counts(filed.iter().map(|(op, rule, suspects)| format!("{op} {rule}/{suspects}"))));
+}
+
+#[test]
+fn side_effects_are_judged_only_where_they_are_reported() {
+    let judged = |case: &Case, samples, change: &dyn Fn(&mut Reply)| {
+        let expected = Oracle::default().expect(case).clone();
+        let mut reply = Reply::from(expected.value().clone());
+        change(&mut reply);
+        Judge::default().judge(case, &expected, &reply, samples)
+    };
+    let twice = |reply: &mut Reply| reply.sampled = vec![Cell::default(); 2];
+    assert_eq!(judged(&on_row(Query::Fov(1)), true, &twice), Verdict::Fail(Rule::BLOCKERS_ONCE.into()));
+    assert_eq!(judged(&on_row(Query::Fov(1)), false, &twice), Verdict::Pass);
+    assert_eq!(
+        judged(&on_row(Query::Fov(1)), false, &|it| it.value = Value::crash("".into())),
+        Verdict::Fail(Rule::RUN_CRASH.into())
+    );
+
+    let input = BasicInput { width: f64::NAN, ..Default::default() };
+    let case = Case::Basic(Routine::Line, input);
+    assert_eq!(judged(&case, false, &|reply| reply.after = Some(input)), Verdict::Pass);
+    for (places, value) in [(0..1, 1.0), (1..2, f64::NAN), (4..6, 1.0), (19..20, 1.0)] {
+        let change = |reply: &mut Reply| {
+            let after = reply.after.insert(input);
+            places.clone().for_each(|place| *basic_field(after, place) = value);
+        };
+        assert_eq!(judged(&case, false, &change), Verdict::Fail(Rule::LINE_RETAINS.into()));
+    }
+}
