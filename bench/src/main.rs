@@ -4,6 +4,7 @@ mod answers;
 mod array_bfs;
 mod fov;
 mod fov_peers;
+mod gate;
 mod race;
 mod range;
 mod report;
@@ -42,10 +43,16 @@ struct Options {
     /// Write the chart to this SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
+    /// Time the gate of this gridcheck program instead
+    #[arg(long, value_name = "PROGRAM", exclusive = true)]
+    gate: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if let Some(gridcheck) = options.gate {
+        return gate::print(&gridcheck);
+    }
     let (origins, rounds) = (options.origins.get(), options.rounds.get());
     let scenes = Scene::load_all(&options.maps.unwrap_or_else(default_maps), origins)?;
     eprintln!("Maps: {}", scenes.iter().map(|scene| scene.name.as_str()).collect::<Vec<_>>().join(", "));

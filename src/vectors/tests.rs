@@ -57,6 +57,12 @@ fn each_program_leaves_room_for_a_routine_in_the_memory_of_a_c64_and_a_spectrum(
     }
 }
 
+fn merged(program: &str, routine: &str) -> String {
+    let mut lines: Vec<_> = program.lines().chain(routine.lines()).collect();
+    lines.sort_by_key(|line| line.split(' ').next().unwrap().parse::<u32>().unwrap());
+    lines.join("\n") + "\n"
+}
+
 #[test]
 #[ignore = "needs brandy, zmakebas and opense-basic"]
 fn each_program_passes_a_right_routine_and_fails_a_wrong_one_on_both_dialects() {
@@ -69,7 +75,7 @@ fn each_program_passes_a_right_routine_and_fails_a_wrong_one_on_both_dialects() 
         let routine = &format!("5 DIM G(16)\n{}", &routine[routine.find("\n3").unwrap() + 1..]);
         assert!(routine.contains(right), "{name}");
         for dialect in [Dialect::Bbc, Dialect::Spectrum] {
-            let run = |routine: &str| run_program(&(exported(name) + routine), dialect).unwrap();
+            let run = |routine: &str| run_program(&merged(&exported(name), routine), dialect).unwrap();
             let (passed, failed) = (run(routine), run(&routine.replace(right, wrong)));
             assert!(passed.starts_with("CASES ") && passed.trim_end().ends_with(" FAILED 0"), "{dialect:?}: {passed}");
             assert!(failed.starts_with("FAIL CASE ") && !failed.contains(" FAILED 0"), "{dialect:?}: {failed}");

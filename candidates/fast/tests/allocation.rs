@@ -1,0 +1,28 @@
+//! Once its buffers exist, a query allocates nothing.
+
+use gridcheck_fast::{Cell, Fog, Kind, Map, Viewer, Walker, Walls};
+
+#[test]
+fn queries_allocate_only_while_the_buffers_grow() {
+    let map = Map::from_fn(200, 200, |cell| (cell.x * 7 + cell.y * cell.y * 3) % 23 == 0);
+    for &kind in Kind::ALL {
+        let mut walls = Walls::new(kind, &map).unwrap();
+        let layout = *walls.layout();
+        let (mut viewer, mut walker, mut fog) = (Viewer::new(), Walker::new(), Fog::new(&layout));
+        let mut every_query = || {
+            for from in [Cell::new(100, 100), Cell::new(1, 199)] {
+                // These reach each method.
+                for range in [8, 15, 40, 100] {
+                    walls.set(Cell::new(101, 100), range < 20).unwrap();
+                    fog.update(viewer.look(&walls, from, range).unwrap().cells());
+                    viewer.look_with(&layout, from, range, |cell| map.is_wall(cell), |_| {}).unwrap();
+                    walker.reach(&walls, from, range).unwrap();
+                    walker.reach_with(&layout, from, range, |cell| map.is_wall(cell)).unwrap();
+                    layout.sight(from, Cell::new(range, 7), |cell| map.is_wall(cell)).unwrap();
+                }
+            }
+        };
+        assert!(allocation_counter::measure(&mut every_query).count_total > 0);
+        assert_eq!(allocation_counter::measure(every_query).count_total, 0, "{kind}");
+    }
+}
