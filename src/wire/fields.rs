@@ -17,7 +17,7 @@ struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
 pub(super) struct Fields<'a>(Vec<(Key<'a>, &'a RawValue)>);
 
-impl<'de> Deserialize<'de> for Fields<'de> {
+impl<'de: 'a, 'a> Deserialize<'de> for Fields<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Fields(Vec::with_capacity(10)))
     }

@@ -1,5 +1,6 @@
 //! Protocol 1 as text: hellos, requests and replies. docs/protocol.md is its description.
 
+mod basic;
 mod fields;
 mod hello;
 mod number;

@@ -4,6 +4,7 @@ use gridcheck_spec::{BasicInput, Cell, LineOutput, Op, PathOutput, Rule};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::basic::read_usual;
 use super::fields::{Fields, to_cell, write_basic_input};
 use super::{Number, WireError};
 use crate::case::{Reply, Transcript, Value};
@@ -11,6 +12,9 @@ use crate::text::shorten;
 
 /// Reads the reply to an `op` request. With `samples`, an answer about a map must say what it sampled.
 pub fn read_reply(line: &[u8], op: Op, samples: bool) -> Result<Reply, WireError> {
+    if let Some(reply) = read_usual(line, op) {
+        return Ok(reply);
+    }
     let fields = Fields::parse(line)?;
     if let Some(message) = fields.optional::<String>("crash")? {
         return Ok(Value::crash(shorten(&message, 500)).into());

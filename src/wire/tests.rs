@@ -47,3 +47,20 @@ fn an_error_a_skip_and_a_crash_are_told_apart() {
     assert!(read(r#"{"error":"ValueError"}"#).unwrap_err().0.contains("out-of-bounds"));
     assert!(read(r#"{"visible":true}"#).unwrap_err().0.contains("`sampled` is missing"));
 }
+
+#[test]
+fn a_basic_reply_reads_alike_however_it_is_spelt() {
+    let numbers = |first: i32| format!("{:?}", Vec::from_iter(first..first + 16));
+    let [v, d, r, q, m] = [10, 30, 50, 70, 90].map(numbers);
+    let fields = format!(r#""o":1,"e":2,"c":3,"after":{{"w":6,"h":7,"s":8,"t":"Infinity","m":{m}}}"#);
+    for (op, rest) in [(Op::Line, format!(r#""v":{v}"#)), (Op::Path, format!(r#""p":4,"f":5,"d":{d},"r":{r},"q":{q}"#))]
+    {
+        let (read, usual) = (|line: &str| read_reply(line.as_bytes(), op, false), format!("{{{fields},{rest}}}"));
+        assert!(basic::read_usual(usual.as_bytes(), op).is_some_and(|reply| reply.after.is_some()));
+        assert_eq!(read(&usual.replace(":1,", ":1.0,")), read(&usual));
+        assert_eq!(read(&usual.replace(":1,", r#":1,"note":0,"#)), read(&usual));
+        assert_eq!(read(&usual.replace(":1,", r#":1,"skip":"no","#)).unwrap().value, Value::Skip("no".into()));
+        assert!(read(&usual.replace(r#""w":6,"#, "")).unwrap_err().0.contains("`w` is missing"));
+    }
+    assert!(read_reply(format!("[1,2,3,{v},null]").as_bytes(), Op::Line, false).is_err());
+}
