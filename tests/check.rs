@@ -21,6 +21,13 @@ fn the_optimised_candidates_and_the_reference_pass_every_rule_that_they_offer() 
 }
 
 #[test]
+fn a_fault_is_not_mistaken_for_a_milder_one_that_it_includes() {
+    for name in ["sight.corner/one-side", "sight.corner/needs-both", "reach.corner/cut", "reach.corner/one-side"] {
+        assert_ends(&mutant(name).run, 1, &format!("(like mutant:{name})"));
+    }
+}
+
+#[test]
 fn an_open_corner_is_one_finding_on_the_smallest_board() {
     let wrong = mutant("sight.corner/strict");
     assert_ends(&wrong.run, 1, "behaves as if a corner touch did not block");
