@@ -3,9 +3,17 @@
 
 export GRIDCHECK="${GRIDCHECK:-$PWD/target/release/gridcheck}"
 
+# take_turn NAME: waits until no other lane holds NAME, and holds it until this shell ends.
+take_turn() {
+  mkdir -p target/ci
+  exec 9>"target/ci/$1.lock"
+  flock 9
+}
+
 # need_apt PACKAGE...: installs the Debian packages that are missing.
-need_apt() {
+need_apt() (
   local package missing=() sudo=()
+  take_turn apt
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
@@ -13,17 +21,19 @@ need_apt() {
   ((EUID == 0)) || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
-}
+)
 
 # need_lint_tools: puts the pinned Python tools on the PATH.
 need_lint_tools() {
   local tools=$PWD/target/lint
   python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
-  if ! cmp -s .ci/lint/requirements.txt "$tools/requirements.txt"; then
+  (
+    take_turn pip
+    cmp -s .ci/lint/requirements.txt "$tools/requirements.txt" && exit
     python3 -m venv "$tools/venv"
     "$tools/venv/bin/pip" install --quiet --disable-pip-version-check -r .ci/lint/requirements.txt
     cp .ci/lint/requirements.txt "$tools"
-  fi
+  )
   PATH=$tools/venv/bin:$PATH
 }
 

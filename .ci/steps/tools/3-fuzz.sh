@@ -16,5 +16,6 @@ if "fuzz/target/$HOST/debug/mutant" -seed=1 -runs=200000 "-artifact_prefix=$work
   exit 1
 fi
 grep 'FAIL sight.hex-vertex' "$work/log"
-"$GRIDCHECK" replay "$work"/sight/crash-* --candidate mutant:sight.hex-vertex/open --save "$work/saved.jsonl" || test $? = 1
+cargo run --quiet --locked --release -- replay "$work"/sight/crash-* --candidate mutant:sight.hex-vertex/open \
+  --save "$work/saved.jsonl" || test $? = 1
 grep -c sight.hex-vertex "$work/saved.jsonl"

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# The workspace, and the three packages that are kept out of it.
+set -euo pipefail
+
+# With one profile, they share the libraries that they check.
+export CARGO_PROFILE_DEV_{OPT_LEVEL=0,DEBUG=false,DEBUG_ASSERTIONS=false,OVERFLOW_CHECKS=true}
+for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/crates/Cargo.toml; do
+  cargo fmt --manifest-path "$manifest" --all --check
+  cargo clippy --manifest-path "$manifest" --target-dir target/lint/rust --locked --workspace --all-targets -- -D warnings
+done
