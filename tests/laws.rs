@@ -6,10 +6,10 @@ use common::*;
 use serde_json::json;
 
 #[test]
-fn the_reference_keeps_every_law() {
+fn a_conformant_candidate_keeps_every_law() {
     let laws = "reciprocity,mirror,translation,monotone-walls,monotone-radius,open-board,no-diagonal-leak,\
                 no-solid-leak,sight-matches-fov,in-bounds,no-duplicates,stateless";
-    let run = reported(&format!("laws --candidate reference --claim {laws}"));
+    let run = reported(&format!("laws --candidate fast --claim {laws}"));
     assert_ends(&run.run, 0, "radius 0: the origin only");
     laws.split(',').for_each(|law| assert_eq!(run.rule(law)["outcome"], "passed"));
 }
@@ -39,11 +39,11 @@ fn a_candidate_does_not_differ_from_the_reference() {
 
 #[test]
 fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
-    let run = reported("diff --old tables --new mutant:fog.walls/hidden");
-    assert_ends(&run.run, 1, "FAIL same.fov-walls");
-    let finding = run.finding("same.fov-walls");
-    assert_eq!((&finding["cases"][0]["map"], &finding["actual"]), (&json!([".#"]), &json!({"cells": [[0, 0]]})));
-    assert_ends(&replay(&finding), 1, "FAIL same.fov-walls");
+    let run = reported("diff --old bitboard --new mutant:reach.order/discovery");
+    assert_ends(&run.run, 1, "FAIL same.reach-listing");
+    let finding = run.finding("same.reach-listing");
+    assert_eq!(finding["cases"][0]["steps"], json!(1));
+    assert_ends(&replay(&finding), 1, "FAIL same.reach-listing");
 }
 
 #[test]

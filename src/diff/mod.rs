@@ -3,6 +3,8 @@
 mod change;
 mod conclude;
 mod explain;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

@@ -127,3 +127,19 @@ fn a_second_search_that_returns_nothing_is_shown_with_two_requests() {
     let finding = breach(Law::Stateless, Kind::Square8, |_, _, _, cells, earlier| cells.retain(|_| earlier == 0));
     assert_eq!(finding.cases.len(), 2);
 }
+
+#[test]
+fn the_reference_keeps_every_law() {
+    let (ops, mut survey) = ([Op::Fov, Op::Sight, Op::Reach], Survey::new(&Candidate::reference(), 1));
+    for subject in subjects(&ops, Kind::ALL, 1) {
+        let laws: Vec<_> = Law::all().filter(|law| law.applies(subject.op, subject.kind, &ops)).collect();
+        // The shadows would take the plain model minutes. `fast` is tried on them, in tests/laws.rs.
+        for mut stage in subject.stages(&[]).into_iter().filter(|stage| stage.purpose != Purpose::Shadows) {
+            survey.run(&mut stage, &laws);
+        }
+    }
+    assert_eq!(survey.findings.keys().collect::<Vec<_>>(), [&Law::Mirror; 0]);
+    for law in Law::all() {
+        assert!(survey.counts.iter().any(|((tried, _), count)| *tried == law && count.checks > 0), "{law:?}");
+    }
+}

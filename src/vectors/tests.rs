@@ -73,6 +73,8 @@ fn each_program_passes_a_right_routine_and_fails_a_wrong_one_on_both_dialects() 
     for (name, routine, (right, wrong)) in routines {
         // The listings' own callers make way for the program.
         let routine = &format!("5 DIM G(16)\n{}", &routine[routine.find("3100 ").unwrap()..]);
+        // A whole program is run as it stands, and BBC BASIC has only this spelling.
+        let routine = &routine.replace("GO SUB", "GOSUB").replace("GO TO", "GOTO");
         assert!(routine.contains(right), "{name}");
         for dialect in [Dialect::Bbc, Dialect::Spectrum] {
             let run = |routine: &str| run_program(&merged(&exported(name), routine), dialect).unwrap();

@@ -1,6 +1,7 @@
 //! The judge and the model, against answers that came from elsewhere. These need no plan and no run, so that
 //! `.ci/mutate.sh` can build them alone.
 
+mod edges;
 mod filing;
 mod spoilt;
 

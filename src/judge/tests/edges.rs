@@ -1,0 +1,88 @@
+//! The limits of the oracle's tables, tolerances and shared work, which a random sample seldom meets.
+
+use serde_json::json;
+
+use super::*;
+use crate::case::Script;
+
+fn expected(case: &Case) -> Expected {
+    Oracle::default().expect(case).clone()
+}
+
+fn on_map(kind: Kind, rows: &[&str], query: Query) -> Case {
+    Case::terrain(kind, Map::from_rows(rows).unwrap(), Cell::default(), query)
+}
+
+#[test]
+fn a_search_that_is_kept_does_not_answer_for_a_longer_one() {
+    let mut oracle = Oracle::default();
+    for steps in [1, 5, 2, 6, 7, 9] {
+        let case = Case::terrain(Kind::Square4, Map::open(9, 9), Cell::default(), Query::Reach(steps));
+        let (kept, fresh) = (oracle.expect(&case), expected(&case));
+        assert_eq!((kept.value(), kept.rules), (fresh.value(), fresh.rules), "{steps}");
+    }
+}
+
+#[test]
+fn rays_are_right_at_each_corner_of_the_table_and_past_it() {
+    for (reach, x, y) in
+        [64, 65].into_iter().flat_map(|reach| [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| (reach, x, y)))
+    {
+        let (mut map, from) = (Map::open(131, 131), Cell::new(65, 65));
+        map.set(from + Cell::new(63 * x, 63 * y), true);
+        let case = Case::terrain(Kind::Square4, map, from, Query::Sight(from + Cell::new(reach * x, reach * y)));
+        assert_eq!(expected(&case).value(), &Value::Visible(false));
+    }
+}
+
+#[test]
+fn a_corner_decides_a_range_only_if_cutting_it_would_shorten_a_walk() {
+    let decides = |rows| expected(&on_map(Kind::Square8, rows, Query::Reach(3))).rules.contains(Rule::REACH_CORNER);
+    assert!(decides(&[".#.", "..."]) && !decides(&["...", "..#"]));
+}
+
+#[test]
+fn any_move_at_no_steps_is_blamed_on_the_limit() {
+    let case = on_map(Kind::Square8, &[".#", ".."], Query::Reach(0));
+    assert!(
+        matches!(verdict(&case, cells(&[[0, 0], [1, 1]])), Verdict::Fail(blame) if blame.rule == Rule::REACH_STEPS)
+    );
+}
+
+#[test]
+fn the_rim_of_a_tie_band_is_a_few_roundings_wide_at_any_distance() {
+    for (q, r, within) in [(0.0, 0.0, 4e-15), (100.0, 100.0, 3e-13)] {
+        for (past, answers) in [(within, 2), (10.0 * within, 1)] {
+            let world = Point { x: (q + 0.5 + 1e-10 + past + r / 2.0) * 3f64.sqrt(), z: 1.5 * r };
+            let case = Case::Topology(Layout::new(Kind::HexPointy, 200, 200, 1.0), Lookup::Pick(world));
+            assert_eq!(expected(&case).right_values().len(), answers, "{q} {past}");
+        }
+    }
+}
+
+fn script(width: i32, radius: i32) -> Script {
+    let update = |radius| json!({"do": "update", "view": "v", "from": [0, 0], "radius": radius, "blockers": null});
+    let grid = json!({"do": "create-grid", "as": "g", "kind": "square4", "width": width, "height": 1});
+    let view = json!({"do": "create-view", "as": "v", "grid": "g"});
+    let reach = json!({"do": "reach", "as": "s", "grid": "g", "from": [0, 0], "steps": 1, "blockers": null});
+    serde_json::from_value(json!([grid, view, update(radius), reach, update(0)])).unwrap()
+}
+
+#[test]
+fn a_script_past_the_ruled_limits_is_not_for_everyone() {
+    let is_portable = |width, radius| expected(&Case::Script(script(width, radius))).portable;
+    assert!(is_portable(256, 257) && !is_portable(257, 1) && !is_portable(3, 5));
+}
+
+#[test]
+fn a_script_with_a_result_too_many_or_too_few_is_wrong() {
+    for count in 4..=6 {
+        let transcript = Value::Transcript(Transcript { results: vec![Value::Nothing; count], error: None });
+        assert_eq!(verdict(&Case::Script(script(3, 1)), transcript) == Verdict::Pass, count == 5);
+    }
+}
+
+#[test]
+fn the_plain_cases_of_a_script_run_back_from_the_step_that_went_wrong() {
+    assert_eq!(plain_cases(&script(3, 2), 3), [on_row(Query::Reach(1)), on_row(Query::Fov(2))]);
+}
