@@ -12,8 +12,7 @@ rm -r src/main.rs tests examples src/{maps,generate,wire}/tests*
 sed -i '/^#\[cfg(test)\]$/d; /^mod tests;$/d' src/{maps,generate,wire}/mod.rs
 echo '#![allow(unused)]' >src/lib.rs
 printf 'mod %s;\n' boards candidate case corpus dice generate judge maps text wire >>src/lib.rs
-sed -i '/^\[\[example\]\]/,/^$/d; s/^opt-level = 1/opt-level = 0/' Cargo.toml
-printf '\n[profile.dev.package.%s]\nopt-level = 2\n' gridcheck-{spec,fast,mutants} >>Cargo.toml
+sed -i '/^\[\[example\]\]/,/^$/d; s/^opt-level = 1/opt-level = 0/; /^gridcheck-model.opt-level/d' Cargo.toml
 
 # Some mutants fill a list without end.
 ulimit -v 8000000
