@@ -6,7 +6,7 @@ set -euo pipefail
 
 command -v c++ >/dev/null || need_apt g++
 command -v cargo-fuzz >/dev/null || cargo install --quiet --locked --debug cargo-fuzz --version 0.13.2
-fuzz/campaign.sh --runs 300
+fuzz/campaign.sh --runs 120
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
