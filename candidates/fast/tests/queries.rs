@@ -4,7 +4,7 @@ mod plain;
 
 use std::collections::HashSet;
 
-use gridcheck_fast::CANDIDATES;
+use gridcheck_fast::{CANDIDATES, Viewer, Walls};
 use gridcheck_spec::{Board, Cell, Implementation, Kind, Map, Op, Refusal, RuntimeError};
 use plain::Dice;
 
@@ -124,5 +124,22 @@ fn invalid_queries_are_refused_with_their_codes() {
             assert_eq!(candidate.fov(board, *from, *range, &mut Vec::new()), Err(Refusal::Error(*error)));
             assert_eq!(candidate.reach(board, *from, *range, &mut Vec::new()), Err(Refusal::Error(*error)));
         }
+    }
+}
+
+#[test]
+fn a_view_is_the_same_set_however_it_is_read() {
+    let (mut dice, mut viewer) = (Dice(1), Viewer::new());
+    for _ in 0..200 {
+        let (kind, radius, map) = (dice.one_of(Kind::ALL), dice.one_of(&[3, 15, 16, 70]), dice.map(90, 20));
+        let from = Cell::new(dice.below(90), dice.below(20));
+        let view = viewer.look(&Walls::new(kind, &map).unwrap(), from, radius).unwrap();
+        let in_word = |(first, bits): (Cell, u64)| {
+            (0..64).filter(move |x| bits >> x & 1 == 1).map(move |x| first + Cell::new(x, 0))
+        };
+        let seen = plain::fov(kind, &map, from, radius);
+        assert_eq!(view.words().flat_map(in_word).collect::<Vec<_>>(), seen);
+        assert_eq!(map.cells().filter(|&cell| view.contains(cell)).collect::<Vec<_>>(), seen);
+        assert_eq!(view.count(), seen.len());
     }
 }

@@ -86,3 +86,23 @@ fn a_script_with_a_result_too_many_or_too_few_is_wrong() {
 fn the_plain_cases_of_a_script_run_back_from_the_step_that_went_wrong() {
     assert_eq!(plain_cases(&script(3, 2), 3), [on_row(Query::Reach(1)), on_row(Query::Fov(2))]);
 }
+
+fn with_blockers(steps: &[serde_json::Value]) -> Script {
+    let grid = json!({"do": "create-grid", "as": "g", "kind": "square4", "width": 3, "height": 1});
+    let blockers = json!({"do": "create-blockers", "as": "b", "map": [".##"]});
+    serde_json::from_value([&[grid, blockers], steps].concat().into()).unwrap()
+}
+
+#[test]
+fn the_plain_case_of_a_query_has_the_walls_of_its_moment() {
+    let open = json!({"do": "set-wall", "blockers": "b", "at": [1, 0], "wall": false});
+    let sight = json!({"do": "sight", "grid": "g", "from": [0, 0], "to": [2, 0], "blockers": "b"});
+    let plain = on_map(Kind::Square4, &["..#"], Query::Sight(Cell::new(2, 0)));
+    assert_eq!(plain_cases(&with_blockers(&[open, sight]), 3), [plain]);
+}
+
+#[test]
+fn blockers_that_no_query_has_used_show_nothing_about_sampling() {
+    let script = with_blockers(&[json!({"do": "samples", "blockers": "b"})]);
+    assert!(!expected(&Case::Script(script)).rules.contains(Rule::BLOCKERS_ONCE));
+}
