@@ -10,6 +10,7 @@ mod named;
 mod basic;
 mod catalogue;
 mod error;
+pub mod game_rules;
 mod grid;
 mod implementation;
 mod map;
@@ -19,6 +20,7 @@ mod rule_set;
 
 pub use basic::{BasicInput, LineOutput, NONE, PathOutput};
 pub use error::{Answer, Refusal, RuntimeError};
+pub use game_rules::GameRules;
 pub use grid::{Cell, Grid, Kind, MAX_SIDE, Point, Visibility};
 pub use implementation::{Board, Declaration, Implementation, Op};
 pub use map::{Map, MapError};

@@ -1,0 +1,183 @@
+//! The keys whose value is one of a few words.
+
+use super::key::{Choice, Setting};
+
+/// Declares the values of a key, the default first, each with its spelling and its meaning in one line.
+macro_rules! choices {
+    ($($(#[$meta:meta])* $name:ident { $($(#[$detail:meta])* $variant:ident = $text:literal: $meaning:literal,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $(#[doc = $meaning] #[doc = ""] $(#[$detail])* $variant,)*
+        }
+
+        impl $name {
+            /// Every value, the default first.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::ALL[0]
+            }
+        }
+
+        impl Setting for $name {
+            const CHOICES: &'static [Choice] = &[$(Choice { name: $text, meaning: $meaning }),*];
+
+            fn parse(text: &str) -> Option<Self> {
+                Self::CHOICES.iter().position(|choice| choice.name == text).map(|index| Self::ALL[index])
+            }
+
+            fn spelling(self) -> String {
+                Self::CHOICES[self as usize].name.to_owned()
+            }
+
+            fn meaning(self) -> String {
+                Self::CHOICES[self as usize].meaning.to_owned()
+            }
+        }
+    )*};
+}
+
+choices! {
+    /// `sight.line`: which cells must be open for one cell to see another. The two ends never count, so a wall can be
+    /// seen, and a viewer in a wall sees as if it were open. Square4 and Square8 share one geometry, as do the hexes.
+    SightLine {
+        /// The segment is closed. [`SightCorner`] says what a wall does that it only grazes.
+        Segment = "segment": "Sight follows the straight segment between two centres, and a wall on it blocks.",
+        /// On squares, let the longer of |dx| and |dy| be n and the shorter m. Cell i of the line, for 0 < i < n, is i
+        /// along the longer axis and ⌊(2im + n) / 2n⌋ along the shorter: the nearest cell, with a tie rounded away from
+        /// the start. These are the cells of the `thin-line` routine.
+        ///
+        /// On hexes, take the axial offsets dq and dr, and ds = -dq - dr. The longer axis is the first of q, r, s with
+        /// the largest size, and the shorter axis is the first of the other two. The same formula gives those two
+        /// coordinates of cell i, and the third makes the sum zero. So it is again the nearest cell.
+        ///
+        /// The line back takes the other cell at every tie. [`SightDirection`] says which of the two lines counts.
+        Thin = "thin": "Sight follows a thin (Bresenham) line, one cell for each step, and a wall on it blocks.",
+    }
+
+    /// `sight.corner`: what a wall does that the segment touches without entering. Only for [`SightLine::Segment`].
+    SightCorner {
+        Blocks = "blocks": "A wall blocks sight even where the segment only touches its corner or edge.",
+        /// On squares, a segment through a corner touches the two cells beside it, and is blocked if both are walls. On
+        /// hexes, a segment along an edge is blocked if the hexes on both sides of that edge are walls. A hex that is
+        /// touched only at a vertex never blocks.
+        Pair = "pair": "Sight slips past the corner or edge of one wall, but not between two walls that meet there.",
+        Open = "open": "Only a wall that the segment enters blocks. Sight passes even between two walls that meet.",
+    }
+
+    /// `sight.direction`: which thin line must be clear. Only for [`SightLine::Thin`].
+    SightDirection {
+        Forward = "forward": "The line from the viewer to the target must be clear.",
+        Backward = "backward": "The line from the target to the viewer must be clear.",
+        /// One of the two lines must be clear from end to end.
+        Either = "either": "One clear line is enough, from the viewer or to it, so sight works both ways.",
+        Both = "both": "The lines from the viewer and to it must both be clear, so sight works both ways.",
+    }
+
+    /// `sight.from-wall`: a `sight` or `fov` query whose viewer stands in a wall.
+    SightFromWall {
+        Sees = "sees": "A viewer inside a wall sees as if its own cell were open.",
+        Any = "any": "What a viewer inside a wall sees is not judged.",
+    }
+
+    /// `sight.outside`: the cells off the board. A line meets them only along the ragged sides of an offset hex board.
+    /// They are never sampled, listed or walked on.
+    SightOutside {
+        /// They count as walls in every way, also as one of a [`SightCorner::Pair`].
+        Wall = "wall": "Cells off the board block sight as walls do.",
+        Open = "open": "Cells off the board do not block sight.",
+    }
+
+    /// `fog.shape`: which cells are within a radius r. A view is the cells of the board within it that are in sight.
+    ///
+    /// d² is dx² + dy² on squares. On hexes it is dq² + dq·dr + dr² in axial coordinates: the true distance between the
+    /// centres, where neighbours are 1 apart. The origin is within every radius, 0 too.
+    FogShape {
+        /// `CellDistance` ≤ r. The cost of a diagonal makes no difference.
+        Steps = "steps": "A view reaches as many steps as its radius: a diamond, a square or a hexagon.",
+        /// On hexes it is the same as [`Steps`](Self::Steps).
+        Square = "square": "A view is a square: neither |dx| nor |dy| is more than the radius.",
+        /// On hexes it is the same as [`Steps`](Self::Steps).
+        Diamond = "diamond": "A view is a diamond: |dx| + |dy| is at most the radius.",
+        Circle = "circle": "A view is a circle with its rim: d² ≤ r².",
+        CircleOpen = "circle-open": "A view is a circle without its rim: d² < r², and the origin.",
+        CircleHalf = "circle-half": "A view is a circle half a cell wider than the radius: d² ≤ r² + r.",
+    }
+
+    /// `fog.walls`: whether a view lists walls. It makes no difference to `sight`.
+    FogWalls {
+        Lit = "lit": "A view shows the walls that are in sight.",
+        /// A viewer in a wall still sees the open cells round it, and at radius 0 it sees nothing.
+        Unlit = "unlit": "A view shows no wall, not even one that the viewer stands in.",
+        /// Any wall of the board may be listed or left out, in range or not.
+        Any = "any": "Which walls a view shows is not judged.",
+    }
+
+    /// `fog.radius-zero`: a view of radius 0. A negative radius is always an error.
+    RadiusZero {
+        Origin = "origin": "A radius of 0 shows the origin alone.",
+        /// Every cell of the board is in range, whatever the shape.
+        Unlimited = "unlimited": "A radius of 0 means that there is no limit.",
+        Any = "any": "What a radius of 0 shows is not judged.",
+    }
+
+    /// `fog.listing`: how the answer to `fov` lists its cells. The order never matters.
+    FogListing {
+        Once = "once": "A view lists each of its cells once, and none that is off the board.",
+        Any = "any": "Repeats and cells off the board are dropped from a view before it is judged.",
+    }
+
+    /// `moves.diagonal`: what a Square8 diagonal step needs of the two cells beside it. The cell that it enters must
+    /// always be open. `Neighbours` and `CellDistance` know no walls, and do not change.
+    Diagonal {
+        BothOpen = "both-open": "A diagonal step needs both cells beside it to be open.",
+        OneOpen = "one-open": "A diagonal step may cut one wall's corner, but not pass between two walls.",
+        Always = "always": "A diagonal step may pass between two walls.",
+    }
+
+    /// `moves.order`: the order of the cells of `reach` and `neighbours`.
+    MoveOrder {
+        /// A range is sorted by the exact least cost, then y, then x, in the board's own coordinates. The neighbours of
+        /// an offset hex come in the order of the axial directions.
+        Distance = "distance": "A range is in order of cost, then y, then x, and neighbours in the documented order.",
+        /// Each cell must still be listed once.
+        Any = "any": "The order of a range and of neighbours is not judged.",
+    }
+
+    /// `moves.from-wall`: a range whose origin is a wall.
+    MovesFromWall {
+        Walks = "walks": "A unit inside a wall is in its own range, and walks out as from an open cell.",
+        Any = "any": "The range of a unit inside a wall is not judged.",
+    }
+
+    /// `trace.line`: the cells of a traced line, with both ends.
+    TraceLine {
+        /// On hexes it is the same as [`Nearest`](Self::Nearest).
+        Thin = "thin": "A traced line is the thin line on squares, and the nearest cell at each step on hexes.",
+        Nearest = "nearest": "A traced line has the nearest cell at each step, and either cell at a tie.",
+        Supercover = "supercover": "A traced line has every cell that the segment touches.",
+    }
+
+    /// `hex.coordinates`: what a hex's `x` and `y` mean, in every request and answer. The board is the rectangle
+    /// 0 ≤ x < width, 0 ≤ y < height in these coordinates, and cell (0,0) is at the world's origin. Geometry is that
+    /// of the axial cell (q, r) which each one names. Squares do not change.
+    HexCoordinates {
+        Axial = "axial": "Hexes have axial coordinates, so the board is a parallelogram.",
+        /// Pointy: q = x - ⌊y/2⌋ and r = y. Flat: q = x and r = y - ⌊x/2⌋.
+        Odd = "odd": "Odd rows of pointy hexes sit half a cell right (odd-r), odd columns of flat ones lower (odd-q).",
+        /// Pointy: q = x - ⌈y/2⌉ and r = y. Flat: q = x and r = y - ⌈x/2⌉.
+        Even = "even": "Even rows of pointy hexes sit half a cell right (even-r), even columns of flat ones lower (even-q).",
+    }
+
+    /// `pick.ties`: a point on the border between cells.
+    PickTies {
+        /// On an offset board the tie is settled in axial coordinates, and the cell is then converted.
+        Documented = "documented": "A point on the border between cells picks the one that the manual says.",
+        /// The border is a billionth of a cell wide on each side. If one of its cells is off the board, a miss is right.
+        Any = "any": "A point on the border between cells may pick any of them.",
+    }
+}
