@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use crate::maps::{self, GameMap, MapOptions};
-use crate::wire::Vector;
+use gridcheck_maps::{self as maps, GameMap, MapOptions};
+use gridcheck_operations::wire::Vector;
 
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/cases");
 static MAPS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/maps");

@@ -6,13 +6,13 @@ use arbitrary::Unstructured;
 use gridcheck_spec::{Implementation, Op};
 
 use crate::candidate::Candidate;
-use crate::case::Case;
-use crate::generate;
-use crate::maps::{self, MapOptions};
 use crate::replay::{first_failure, judge_sequences};
 use crate::report::{Report, terminal};
 use crate::run::Entrant;
-use crate::wire::{ReplyLine, read_hello, read_reply, read_request, to_json};
+use gridcheck_maps::{self as maps, MapOptions};
+use gridcheck_operations::case::Case;
+use gridcheck_operations::generate;
+use gridcheck_operations::wire::{ReplyLine, read_hello, read_reply, read_request, to_json};
 
 /// A family of cases for differential fuzzing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -6,11 +6,11 @@ use gridcheck_spec::Rule;
 use serde_json::Value as Json;
 
 use crate::candidate::{Candidate, Patience, Session};
-use crate::case::{Aftermath, Case, Reply, Value};
-use crate::judge::same_answer;
 use crate::report::{Finding, Skipped};
 use crate::run::{Earlier, Entrant, Explainer, add_skips};
 use crate::shrink::{LONGEST_HISTORY, Lab, minimise, shortest_sequence, weight};
+use gridcheck_operations::case::{Aftermath, Case, Reply, Value};
+use gridcheck_operations::judge::same_answer;
 
 /// After this many restarts the rest of a batch is dropped, since its cases are much alike.
 const RESTARTS_IN_BATCH: u32 = 2;

@@ -30,22 +30,14 @@
 
 #![warn(missing_docs)]
 
-mod basic;
-mod boards;
 mod candidate;
-mod case;
 mod cli;
 mod corpus;
-mod dice;
 mod diff;
-mod draw;
 mod fuzz;
 mod gate;
-mod generate;
 mod interview;
-mod judge;
 mod laws;
-mod maps;
 mod mutation;
 mod plan;
 mod progress;
@@ -55,9 +47,7 @@ mod report;
 mod run;
 mod shrink;
 mod tables;
-mod text;
 mod vectors;
-mod wire;
 
 pub use fuzz::{Target, fuzz};
 pub use gate::{Checked, Gate};

@@ -5,14 +5,14 @@ use gridcheck_mutants::{Mutant, NEEDS_PROOF};
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
-use crate::case::Case;
-use crate::draw::question;
 use crate::plan::Effort;
 use crate::progress::Progress;
 use crate::prove::prove;
 use crate::report::{CandidateReport, Finding, Strength, Table};
 use crate::run::{self, DEFAULT_SEED, Options};
-use crate::text::{listed, shorten};
+use gridcheck_operations::case::Case;
+use gridcheck_operations::draw::question;
+use gridcheck_operations::text::{listed, shorten};
 
 const STRATEGIES: [&str; 7] = ["corpus", "enumeration", "few walls", "directed", "proptest", "maps", "prove"];
 
@@ -91,4 +91,20 @@ fn in_a_line(case: &Case) -> String {
         }
         _ => question(case),
     }
+}
+
+/// With `UPDATE=1` this draws it again.
+#[test]
+fn the_picture_in_the_readme_is_a_real_finding() {
+    let trial =
+        Trial::run(gridcheck_mutants::MUTANTS.iter().find(|mutant| mutant.name == "sight.hex-vertex/open").unwrap())
+            .unwrap();
+    let finding = trial.kill().unwrap();
+    let mut picture = crate::report::pictures::pictures(finding, ["expected", "actual"]).remove(0);
+    picture.question.splice(..0, [format!("FAIL {}", finding.rule), finding.statement.clone()]);
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/finding.svg");
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, picture.to_svg_file()).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap(), picture.to_svg_file());
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::printable;
+use gridcheck_operations::text::printable;
 
 pub struct Progress {
     bar: ProgressBar,

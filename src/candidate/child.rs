@@ -8,9 +8,9 @@ use anyhow::{Result, anyhow};
 use gridcheck_spec::{Declaration, Rule};
 
 use super::process::{Process, Silence};
-use crate::case::{Aftermath, Breakdown, Case, Reply, Value};
-use crate::text::{printable, shorten};
-use crate::wire::{MAX_LINE, read_hello, read_reply, write_line};
+use gridcheck_operations::case::{Aftermath, Breakdown, Case, Reply, Value};
+use gridcheck_operations::text::{printable, shorten};
+use gridcheck_operations::wire::{MAX_LINE, read_hello, read_reply, write_line};
 
 /// Requests go out in pieces of about this size, so that the child works while the next piece is written.
 const PIECE: usize = 16 << 10;

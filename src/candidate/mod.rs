@@ -1,7 +1,6 @@
 //! The code under test, in process or as a child, behind one interface.
 
 mod child;
-mod driver;
 mod local;
 mod patience;
 mod process;
@@ -15,10 +14,9 @@ use gridcheck_model::Reference;
 use gridcheck_mutants::{MUTANTS, Mutant};
 use gridcheck_spec::{Declaration, Implementation, Kind, Op};
 
-use crate::case::{Case, Reply};
-use crate::text::listed;
 use child::Child;
-pub use driver::run_script;
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::text::listed;
 pub use local::Local;
 pub use patience::Patience;
 pub use serve::serve;

@@ -2,8 +2,8 @@
 
 use gridcheck_spec::Rule;
 
-use crate::case::{Aftermath, Reply};
-use crate::text::counted;
+use gridcheck_operations::case::{Aftermath, Reply};
+use gridcheck_operations::text::counted;
 
 const MOST_BREAKDOWNS: u64 = 60;
 /// Each costs the whole timeout.

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::wire::MAX_LINE;
+use gridcheck_operations::wire::MAX_LINE;
 
 const STDERR_TAIL: usize = 2000;
 /// How often a silent child is looked at: a process that it started can hold its pipes open after it has died.

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use gridcheck_spec::Declaration;
 use serde_json::json;
 
-use crate::case::{Case, Reply, Value};
-use crate::wire::{MAX_LINE, ReplyLine, read_request, write_hello, write_line};
+use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_operations::wire::{MAX_LINE, ReplyLine, read_request, write_hello, write_line};
 
 /// Says hello, and answers each line of `input` until it ends. `answer` is given only what was declared.
 pub fn serve(

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use gridcheck_spec::{Declaration, LineOutput, Op, PathOutput};
 
-use crate::basic::{Dialect, Program};
 use crate::candidate::serve;
-use crate::case::{Case, Routine};
+use gridcheck_basic::{Dialect, Program};
+use gridcheck_operations::case::{Case, Routine};
 
 /// Answer the protocol from BASIC listings, on a real interpreter
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use crate::candidate::Candidate;
-use crate::maps::{self, GameMap, MapOptions};
 use crate::report::{self, Report};
+use gridcheck_maps::{self as maps, GameMap, MapOptions};
 
 #[derive(clap::Args)]
 pub struct CandidateArgs {

@@ -9,7 +9,7 @@ use crate::candidate::Candidate;
 use crate::laws::{Law, survey};
 use crate::progress::Progress;
 use crate::report::Report;
-use crate::text::listed;
+use gridcheck_operations::text::listed;
 
 /// Search sight code that follows rules of its own for one-way sight, leaks and lopsided views
 #[derive(clap::Args)]

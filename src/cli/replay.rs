@@ -8,15 +8,15 @@ use anyhow::{Result, ensure};
 use super::common::{CandidateArgs, ReportArgs, print};
 use crate::candidate::Candidate;
 use crate::diff::Diff;
-use crate::draw::Picture;
 use crate::fuzz::Target;
-use crate::judge::Oracle;
 use crate::laws::{self, Law};
 use crate::replay::{Input, Sequence, judge_sequences, save};
 use crate::report::{CandidateReport, Report, Verdict};
 use crate::run::{DEFAULT_SEED, Entrant};
-use crate::text::counted;
-use crate::wire::to_json;
+use gridcheck_operations::draw::Picture;
+use gridcheck_operations::judge::Oracle;
+use gridcheck_operations::text::counted;
+use gridcheck_operations::wire::to_json;
 
 /// Ask stored cases again, and shrink and draw those that go wrong
 #[derive(clap::Args)]

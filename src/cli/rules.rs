@@ -8,11 +8,11 @@ use gridcheck_spec::Rule;
 
 use super::common::print;
 use crate::corpus;
-use crate::draw::Picture;
 use crate::report::Table;
 use crate::report::row;
 use crate::run::matching;
-use crate::text::listed;
+use gridcheck_operations::draw::Picture;
+use gridcheck_operations::text::listed;
 
 /// List the rules, or explain one with a drawn example
 #[derive(clap::Args)]

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::case::{Case, Value};
-use crate::judge::same_answer;
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::judge::same_answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {

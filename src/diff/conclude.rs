@@ -4,10 +4,10 @@ use gridcheck_spec::{Kind, Op};
 
 use super::Diff;
 use super::change::Change;
-use crate::case::Case;
 use crate::interview::Interview;
 use crate::report::{CandidateReport, Finding, Outcome, RuleResult, Strength, Verdict};
-use crate::text::listed;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::text::listed;
 
 impl Diff {
     pub fn report(self) -> CandidateReport {

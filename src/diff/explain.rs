@@ -4,11 +4,11 @@ use std::slice::from_ref;
 
 use super::Diff;
 use super::change::Change;
-use crate::case::{Case, Value};
 use crate::interview::is_answer;
 use crate::report::{Finding, replay_command};
 use crate::shrink::{Lab, minimise};
-use crate::wire::to_json;
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::wire::to_json;
 
 impl Diff {
     /// With a count of 0. The `answers` are the old and the new.

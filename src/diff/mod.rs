@@ -11,17 +11,17 @@ use std::collections::BTreeMap;
 use gridcheck_spec::{Kind, Op, RuleSet};
 
 use crate::candidate::Candidate;
-use crate::case::Case;
 use crate::interview::Interview;
-use crate::judge::{Oracle, admits};
 use crate::laws::first_questions;
-use crate::maps::GameMap;
 use crate::plan::{Effort, Plan, Scope};
 use crate::progress::Progress;
 use crate::report::{Coverage, Finding, Strength};
 use crate::shrink::weight;
-use crate::text::listed;
 use change::Change;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::{Oracle, admits};
+use gridcheck_operations::text::listed;
 
 const BATCH: usize = 2048;
 const BATCH_CELLS: i32 = 1 << 19;

@@ -3,8 +3,8 @@ use gridcheck_spec::{Cell, Map};
 use serde_json::json;
 
 use super::*;
-use crate::case::Query;
-use crate::wire::to_json;
+use gridcheck_operations::case::Query;
+use gridcheck_operations::wire::to_json;
 
 #[test]
 fn a_change_in_the_lit_walls_is_named_for_that_and_shrunk() {

@@ -6,9 +6,9 @@ use super::Law;
 use super::leaks::{diagonal_leak, solid_leak};
 use super::probe::{Ask, Probe, Seen};
 use super::symmetry::{Placement, images};
-use crate::boards::area;
-use crate::case::Query;
-use crate::judge::RULED_SIDE;
+use gridcheck_operations::boards::area;
+use gridcheck_operations::case::Query;
+use gridcheck_operations::judge::RULED_SIDE;
 
 /// One or two questions, and what must hold of their answers.
 pub struct Check {

@@ -4,7 +4,7 @@ use super::Law;
 use super::search::SMALL_BOARDS;
 use super::survey::Survey;
 use crate::report::{CandidateReport, Coverage, Finding, Outcome, RuleResult, Strength, Verdict};
-use crate::text::{listed, thousands};
+use gridcheck_operations::text::{listed, thousands};
 
 pub fn report(survey: Survey, applicable: &[Law], claimed: &[Law], coverage: Vec<Coverage>) -> CandidateReport {
     let mut findings: Vec<_> = survey.findings.iter().map(|(&law, it)| counted(&survey, law, it, claimed)).collect();

@@ -4,7 +4,7 @@ use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Grid, Kind, Map};
 
 use super::probe::{Ask, Seen};
-use crate::case::Query;
+use gridcheck_operations::case::Query;
 
 /// The open cells that these moves join to the origin, and the walls next to them.
 fn room(ask: &Ask, moves: Kind) -> impl Fn(Cell) -> bool + use<> {

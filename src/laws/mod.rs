@@ -15,12 +15,12 @@ mod tests;
 mod witness;
 
 use crate::candidate::Candidate;
-use crate::case::{Case, Query};
 use crate::interview::Interview;
-use crate::judge::same_answer;
-use crate::maps::GameMap;
 use crate::progress::Progress;
 use crate::report::{CandidateReport, Coverage, Strength};
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::case::{Case, Query};
+use gridcheck_operations::judge::same_answer;
 pub use law::Law;
 use probe::{Ask, Probe, Seen};
 use search::{Purpose, subjects};

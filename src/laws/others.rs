@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use gridcheck_spec::{Cell, Map};
 
 use super::probe::{Ask, Probe, Seen};
-use crate::boards::{corners, with_walls};
-use crate::dice::Dice;
+use gridcheck_operations::boards::{corners, with_walls};
+use gridcheck_operations::dice::Dice;
 
 /// Cells in view, cells on either side of the edge of a shadow, and walls.
 pub fn choose(ask: &Ask, seen: &Seen, dice: &mut Dice) -> Vec<Cell> {

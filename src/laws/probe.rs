@@ -2,7 +2,7 @@
 
 use gridcheck_spec::{Cell, Kind, Map};
 
-use crate::case::{Case, Query, Scene, Value};
+use gridcheck_operations::case::{Case, Query, Scene, Value};
 
 /// A question from an open cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

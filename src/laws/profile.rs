@@ -7,11 +7,11 @@ use gridcheck_spec::{Cell, Kind, Map, Op};
 
 use super::probe::{Ask, Seen};
 use super::search::Subject;
-use crate::boards::with_walls;
-use crate::case::Query;
 use crate::interview::Interview;
 use crate::report::Fact;
-use crate::text::{counted, listed};
+use gridcheck_operations::boards::with_walls;
+use gridcheck_operations::case::Query;
+use gridcheck_operations::text::{counted, listed};
 
 const RADIUS: i32 = 10;
 const SIDE: i32 = 2 * RADIUS + 7;

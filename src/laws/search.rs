@@ -3,13 +3,13 @@
 use gridcheck_spec::{Cell, Kind, Map, Op};
 
 use super::probe::{Ask, Probe};
-use crate::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
-use crate::case::Query;
 use crate::corpus;
-use crate::dice::Dice;
-use crate::maps::GameMap;
 use crate::plan::closest_calls;
 use crate::report::Strength;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
+use gridcheck_operations::case::Query;
+use gridcheck_operations::dice::Dice;
 
 /// The one stage that is exhaustive.
 pub const SMALL_BOARDS: &str = "small boards";

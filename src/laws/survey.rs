@@ -8,13 +8,13 @@ use super::checks::checks;
 use super::probe::{Ask, Probe, Seen};
 use super::search::{Group, Purpose, Stage};
 use super::{Law, others, witness};
-use crate::boards::area;
 use crate::candidate::Candidate;
-use crate::case::Value;
-use crate::dice::Dice;
 use crate::interview::Interview;
 use crate::report::Finding;
 use crate::shrink::weight;
+use gridcheck_operations::boards::area;
+use gridcheck_operations::case::Value;
+use gridcheck_operations::dice::Dice;
 
 /// Each time that so many more cases have been answered, a new instance is asked some of them again.
 const RECHECK_EVERY: u64 = 12_000;

@@ -4,8 +4,8 @@ use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Kind, Map};
 
 use super::probe::Ask;
-use crate::boards::corners;
-use crate::case::Query;
+use gridcheck_operations::boards::corners;
+use gridcheck_operations::case::Query;
 
 type Matrix = [i32; 4];
 

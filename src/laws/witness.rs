@@ -8,11 +8,11 @@ use super::Law;
 use super::checks::{Check, checks};
 use super::probe::{Ask, Probe, Seen};
 use crate::candidate::Candidate;
-use crate::case::{Case, Query, Reply};
 use crate::interview::Interview;
 use crate::report::{Finding, replay_command};
 use crate::shrink::{Lab, minimise};
-use crate::wire::to_json;
+use gridcheck_operations::case::{Case, Query, Reply};
+use gridcheck_operations::wire::to_json;
 
 /// Unless the probe breaks the law only after other requests.
 pub fn of_law(law: Law, probe: &Probe, candidate: &Candidate) -> Option<Finding> {

@@ -5,8 +5,8 @@ use gridcheck_model::bounded_path::flood;
 use gridcheck_spec::{BasicInput, Op};
 
 use super::{BASIC, Effort, Out, Phase};
-use crate::boards::basic_shapes;
-use crate::case::{Case, Routine};
+use gridcheck_operations::boards::basic_shapes;
+use gridcheck_operations::case::{Case, Routine};
 
 /// The maps of one job.
 const BLOCK: u32 = 512;

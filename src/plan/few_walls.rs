@@ -4,7 +4,7 @@ use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Map, Op};
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
-use crate::case::Query;
+use gridcheck_operations::case::Query;
 
 pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let radii: &[i32] = match scope.effort {

@@ -1,11 +1,11 @@
 //! Queries as a game makes them, on the project's own maps and the user's.
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
-use crate::boards::{area, window};
-use crate::case::Query;
 use crate::corpus;
-use crate::judge::RULED_SIDE;
-use crate::maps::GameMap;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::boards::{area, window};
+use gridcheck_operations::case::Query;
+use gridcheck_operations::judge::RULED_SIDE;
 
 const ORIGINS_IN_JOB: usize = 10;
 /// The reference costs by the board, so a larger map is cut down to this many columns and rows round the origin.

@@ -4,7 +4,7 @@ use gridcheck_spec::{BasicInput, Cell, Map, Point};
 
 use super::basic::input;
 use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
-use crate::case::{Case, Layout, Lookup, Query, Routine, Scene, basic_field};
+use gridcheck_operations::case::{Case, Layout, Lookup, Query, Routine, Scene, basic_field};
 
 /// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
 /// 32 significant bits of a Spectrum.

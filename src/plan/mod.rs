@@ -16,10 +16,10 @@ mod topology;
 use gridcheck_spec::{Kind, Op, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::case::Case;
-use crate::dice::Dice;
-use crate::maps::GameMap;
 use crate::report::Strength;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::dice::Dice;
 use out::Out;
 pub use rays::closest_calls;
 

@@ -3,8 +3,8 @@
 use gridcheck_spec::{Cell, Kind, Map, Op, RuleSet};
 
 use super::{Scope, Sink};
-use crate::case::{Case, Query, Scene};
-use crate::dice::Dice;
+use gridcheck_operations::case::{Case, Query, Scene};
+use gridcheck_operations::dice::Dice;
 
 /// Thinning keeps runs of this many cases, so that an answer that depends on the one before can still show.
 const RUN: u32 = 3;

@@ -9,8 +9,8 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::{Effort, Phase};
-use crate::case::{Case, Query};
-use crate::generate;
+use gridcheck_operations::case::{Case, Query};
+use gridcheck_operations::generate;
 
 /// The most cells in a view at `quick`, where the candidate may trace a ray to each in a slow language.
 const QUICK_VIEW: usize = 1500;

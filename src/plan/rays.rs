@@ -5,8 +5,8 @@ use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Kind, Map, Op};
 
 use super::{Out, Phase, Scope};
-use crate::boards::{swapped, with_walls};
-use crate::case::Query;
+use gridcheck_operations::boards::{swapped, with_walls};
+use gridcheck_operations::case::Query;
 
 /// The longest offsets along and across, the rays in a job, and how many of them are also asked as a view. A view is
 /// a ray to every cell in a plain implementation, so those on large boards are few.

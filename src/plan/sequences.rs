@@ -5,8 +5,8 @@ use gridcheck_spec::{Cell, Map, Op};
 
 use super::basic::input;
 use super::{BASIC, Effort, Out, Phase, TERRAIN, TOPOLOGY};
-use crate::boards::area;
-use crate::case::{Case, Layout, Lookup, Query, Routine};
+use gridcheck_operations::boards::area;
+use gridcheck_operations::case::{Case, Layout, Lookup, Query, Routine};
 
 const LENGTH: usize = 600;
 

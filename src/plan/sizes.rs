@@ -3,9 +3,9 @@
 use gridcheck_spec::{Cell, Map, Op};
 
 use super::{Out, Phase, TERRAIN};
-use crate::boards::{area, corners, swapped, transposed, whole_radius, winding};
-use crate::case::Query;
-use crate::judge::RULED_SIDE;
+use gridcheck_operations::boards::{area, corners, swapped, transposed, whole_radius, winding};
+use gridcheck_operations::case::Query;
+use gridcheck_operations::judge::RULED_SIDE;
 
 const LANDMARKS: [i32; 17] = [7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256];
 

@@ -3,8 +3,8 @@
 use gridcheck_spec::{Cell, Kind, Map, Op, Rule};
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
-use crate::boards::{area, shapes, whole_radius};
-use crate::case::Query;
+use gridcheck_operations::boards::{area, shapes, whole_radius};
+use gridcheck_operations::case::Query;
 
 /// The maps of one job.
 const BLOCK: u32 = 1024;

@@ -4,9 +4,9 @@ use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{Cell, Map, Op};
 
 use super::{Out, Phase, TOPOLOGY};
-use crate::boards::corners;
-use crate::case::{Case, Layout, Lookup};
-use crate::judge::RULED_SIDE;
+use gridcheck_operations::boards::corners;
+use gridcheck_operations::case::{Case, Layout, Lookup};
+use gridcheck_operations::judge::RULED_SIDE;
 
 pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "every cell and pair of cells on each board up to 5×5";

@@ -8,8 +8,8 @@ use crate::candidate::Candidate;
 use crate::plan::TERRAIN;
 use crate::report::{CandidateReport, Coverage, Fact, Finding, Outcome, RuleResult, Strength, Verdict};
 use crate::run::{Entrant, Explainer, why_unfit};
-use crate::text::shorten;
-use crate::wire::to_json;
+use gridcheck_operations::text::shorten;
+use gridcheck_operations::wire::to_json;
 
 pub(super) fn report(candidate: &Candidate, side: i32, mut attempts: Vec<Attempt>) -> CandidateReport {
     let (mut findings, mut problems) = (Vec::new(), Vec::new());

@@ -12,11 +12,11 @@ use gridcheck_model::grids::range::Walks;
 use gridcheck_spec::{Cell, Kind, Map};
 
 use crate::candidate::{Candidate, Session};
-use crate::case::{Case, Query, Reply, Scene};
-use crate::dice::Dice;
-use crate::judge::{Blame, Judge, Oracle, Verdict};
 use crate::plan::Job;
 use crate::run::Scorer;
+use gridcheck_operations::case::{Case, Query, Reply, Scene};
+use gridcheck_operations::dice::Dice;
+use gridcheck_operations::judge::{Blame, Judge, Oracle, Verdict};
 
 /// Why a query was not proved.
 pub(super) enum Stop {

@@ -8,14 +8,14 @@ mod tests;
 use gridcheck_spec::{Cell, Kind, Map, Op};
 use rayon::prelude::*;
 
-use crate::boards::corners;
 use crate::candidate::Candidate;
-use crate::case::Query;
-use crate::dice::Dice;
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::run::{Ledger, Tally};
 use explore::{Explorer, Stop};
+use gridcheck_operations::boards::corners;
+use gridcheck_operations::case::Query;
+use gridcheck_operations::dice::Dice;
 
 pub const ASSUMPTION: &str = "an answer depends only on the cells reported as read";
 

@@ -8,11 +8,11 @@ use clap::ValueEnum;
 use serde_json::Value as Json;
 
 use crate::candidate::Candidate;
-use crate::case::Case;
 use crate::fuzz::Target;
 use crate::report::FORMAT;
-use crate::text::decode;
-use crate::wire::read_request;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::text::decode;
+use gridcheck_operations::wire::read_request;
 
 const MAX_BYTES: u64 = 64 << 20;
 /// How libFuzzer names what it finds.

@@ -10,12 +10,12 @@ use anyhow::{Context, Result};
 use gridcheck_spec::Rule;
 
 use crate::candidate::Patience;
-use crate::case::{Case, Value};
-use crate::judge::{Judge, Oracle, Verdict};
 use crate::report::{self, CandidateReport, Report, RuleResult, Skipped};
 use crate::run::{Entrant, Explainer, add_skips};
-use crate::text::counted;
-use crate::wire::{Vector, write_line};
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::judge::{Judge, Oracle, Verdict};
+use gridcheck_operations::text::counted;
+use gridcheck_operations::wire::{Vector, write_line};
 pub use input::{Input, Sequence};
 
 /// Each sequence goes to a new instance, in order.

@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::Finding;
 use crate::candidate::Candidate;
-use crate::case::{Case, Reply};
-use crate::wire::{ReplyLine, to_json};
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::wire::{ReplyLine, to_json};
 
 impl Finding {
     /// One reply for each case. The caller adds what was expected, and the statement of a law.

@@ -4,8 +4,8 @@ use anyhow::Result;
 use askama::Template;
 
 use super::{Finding, Outcome, Report, RuleResult, Strength, Table, summary};
-use crate::draw::{Picture, STYLE};
-use crate::text::{printable, thousands};
+use gridcheck_operations::draw::{Picture, STYLE};
+use gridcheck_operations::text::{printable, thousands};
 
 #[derive(Template)]
 #[template(path = "report.html")]

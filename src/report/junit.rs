@@ -4,7 +4,7 @@ use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{CandidateReport, Outcome, Report, RuleResult, finding_text};
-use crate::text::printable;
+use gridcheck_operations::text::printable;
 
 pub(super) fn render(report: &Report) -> Result<String> {
     let mut junit = quick_junit::Report::new(format!("gridcheck {}", report.command));

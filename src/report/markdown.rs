@@ -1,7 +1,7 @@
 //! `report.md`.
 
 use super::{Report, Table, finding_text, summary};
-use crate::text::{printable, thousands};
+use gridcheck_operations::text::{printable, thousands};
 
 /// `text` as Markdown that shows just that, on one line, also in a table.
 pub fn plain(text: &str) -> String {

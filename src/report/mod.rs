@@ -7,6 +7,7 @@ mod html;
 mod junit;
 mod markdown;
 mod model;
+pub mod pictures;
 mod summary;
 mod table;
 mod terminal;

@@ -6,7 +6,7 @@ use gridcheck_spec::{Cell, Rule, Spec, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::case::Case;
+use gridcheck_operations::case::Case;
 
 /// The version of `report.json`.
 pub const FORMAT: u32 = 1;
@@ -231,7 +231,7 @@ macro_rules! display_as_stored {
     ($($name:ty),*) => {$(
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(&crate::wire::to_json(self).as_str().unwrap_or_default().replace('-', " "))
+                f.pad(&gridcheck_operations::wire::to_json(self).as_str().unwrap_or_default().replace('-', " "))
             }
         }
     )*};

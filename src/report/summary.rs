@@ -3,9 +3,9 @@
 use gridcheck_spec::{Spec, Standing};
 
 use super::{CandidateReport, Finding, Outcome, Report, RuleResult, Strength, Table, Verdict};
-use crate::draw::Picture;
 use crate::report::row;
-use crate::text::{counted, listed, thousands};
+use gridcheck_operations::draw::Picture;
+use gridcheck_operations::text::{counted, listed, thousands};
 
 impl Report {
     /// The verdict in a sentence.
@@ -37,7 +37,7 @@ impl Report {
     }
 
     pub fn pictures(&self, finding: &Finding) -> Vec<Picture> {
-        Picture::of_finding(
+        super::pictures::pictures(
             finding,
             if finding.rule.starts_with("same.") { ["old", "new"] } else { ["expected", "actual"] },
         )

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::plain;
-use crate::text::printable;
+use gridcheck_operations::text::printable;
 
 #[derive(Clone, Debug, Default)]
 pub struct Table {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Finding, Report, Strength, Table, summary};
 use crate::report::row;
-use crate::text::{listed, printable, thousands};
+use gridcheck_operations::text::{listed, printable, thousands};
 
 /// A longer command is left to the report files.
 const LONGEST_COMMAND: usize = 4000;

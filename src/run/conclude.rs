@@ -7,12 +7,12 @@ use gridcheck_spec::{Declaration, Kind, Needs, Op, Rule, RuleSet, Spec};
 use super::ledger::{Cause, Tally};
 use super::results::{Record, Setup};
 use super::{Explained, Results, Shard, matching, why_unfit};
-use crate::judge::stateless_rule;
 use crate::report::{
     CandidateReport, Coverage, Fact, Finding, Outcome, Report, RuleResult, Skipped, Strength, Verdict,
 };
 use crate::shrink::weight_of_all;
-use crate::text::{counted, listed};
+use gridcheck_operations::judge::stateless_rule;
+use gridcheck_operations::text::{counted, listed};
 
 impl Results {
     pub fn report(&self) -> Report {

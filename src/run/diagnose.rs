@@ -6,10 +6,10 @@ use gridcheck_mutants::{MUTANTS, Mutant};
 
 use super::Explained;
 use crate::candidate::Candidate;
-use crate::case::{Case, Reply};
 use crate::corpus;
-use crate::judge::{Judge, Oracle, Verdict, admits, same_answer};
 use crate::shrink::Lab;
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::judge::{Judge, Oracle, Verdict, admits, same_answer};
 
 /// A mutant is named only if it gives the finding's very answer, and the candidate also gives the mutant's answer to
 /// each named case that the mutant gets wrong. The candidate may have other faults besides. Of several

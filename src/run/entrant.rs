@@ -3,8 +3,8 @@
 use gridcheck_spec::{Declaration, Needs, Op, Rule, RuleSet, Spec};
 
 use crate::candidate::Candidate;
-use crate::case::Case;
-use crate::judge::{Expected, admits};
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::{Expected, admits};
 
 pub struct Entrant {
     pub candidate: Candidate,

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::diagnose::diagnose;
 use super::entrant::Entrant;
 use super::history::Earlier;
-use super::plainer::{more_general, variations};
-use crate::case::{Case, Query, Reply, Scene, Value};
-use crate::judge::{Blame, Judge, Oracle, Verdict, first_difference, plain_cases, stateless_rule};
 use crate::report::Finding;
 use crate::shrink::{Lab, is_past_board, minimise, shortest_sequence};
-use crate::wire::to_json;
+use gridcheck_operations::case::{Case, Query, Reply, Scene, Value};
+use gridcheck_operations::judge::{Blame, Judge, Oracle, Verdict, first_difference, plain_cases, stateless_rule};
+use gridcheck_operations::shrink::{more_general, variations};
+use gridcheck_operations::wire::to_json;
 
 /// While a hang is being shrunk, a case that takes this long is taken to hang too. The last is given the full time.
 const SHORT_WAIT: Duration = Duration::from_secs(1);

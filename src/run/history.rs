@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::entrant::Entrant;
 use super::ledger::Rank;
-use crate::case::Case;
-use crate::judge::Oracle;
 use crate::plan::{Job, Plan};
 use crate::shrink::LONGEST_HISTORY;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::Oracle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Earlier {

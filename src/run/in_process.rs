@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::entrant::Entrant;
 use super::ledger::{Ledger, Scorer};
-use crate::judge::Oracle;
 use crate::plan::{Job, Plan};
 use crate::progress::Progress;
+use gridcheck_operations::judge::Oracle;
 
 /// Each job gets new instances, so that what it finds does not depend on the thread that ran it.
 pub(super) fn run(plan: &Plan<'_>, jobs: &[Job], entrants: &[&Entrant], progress: &Progress) -> Vec<Ledger> {

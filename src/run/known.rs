@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::report::{Report, write_whole};
-use crate::text::decode;
+use gridcheck_operations::text::decode;
 
 /// The first line of a written file. A file without it is in format 1 too.
 const HEADER: &str = "# gridcheck known failures, format ";

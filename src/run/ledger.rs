@@ -6,10 +6,10 @@ use std::hash::{Hash, Hasher};
 use gridcheck_spec::{Op, Rule, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Case, Reply, Value};
-use crate::judge::{Blame, Expected, Judge, Verdict, evidence};
 use crate::plan::Job;
 use crate::shrink::{Weight, weight};
+use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_operations::judge::{Blame, Expected, Judge, Verdict, evidence};
 
 /// A child could give a new reason for every skip.
 const MOST_REASONS: usize = 12;

@@ -10,7 +10,6 @@ pub mod known;
 mod ledger;
 mod options;
 mod piped;
-mod plainer;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -19,11 +18,11 @@ use anyhow::Result;
 use gridcheck_spec::{Kind, Op, Rule};
 
 use crate::candidate::Candidate;
-use crate::judge::{Blame, stateless_rule};
 use crate::plan::{Effort, Job, Plan, Scope};
 use crate::progress::Progress;
 pub use entrant::{Entrant, why_unfit};
 pub use explain::{Explained, Explainer};
+use gridcheck_operations::judge::{Blame, stateless_rule};
 pub use history::Earlier;
 use history::history;
 use ledger::Cause;

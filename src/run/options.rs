@@ -9,8 +9,8 @@ use glob::{MatchOptions, Pattern};
 use gridcheck_spec::{Rule, RuleSet, Spec, Standing};
 use serde::{Deserialize, Serialize};
 
-use crate::maps::GameMap;
 use crate::plan::Effort;
+use gridcheck_operations::boards::GameMap;
 
 pub const DEFAULT_SEED: u64 = 1;
 

@@ -5,10 +5,10 @@ use gridcheck_spec::RuleSet;
 use super::entrant::Entrant;
 use super::ledger::{Ledger, Scorer};
 use crate::candidate::{Patience, Session};
-use crate::case::Case;
-use crate::judge::{Expected, Oracle};
 use crate::plan::{Job, Plan};
 use crate::progress::Progress;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::{Expected, Oracle};
 
 /// A batch is sent when it has this many cases, or this many cells on its maps.
 const BATCH: usize = 4096;

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Cause, Causes, Tally, add_cause, add_skips};
 use super::{Explained, Options, Shard};
 use crate::candidate::Candidate;
-use crate::judge::Blame;
 use crate::plan::Label;
 use crate::report::{SHARD_FILE, write_whole};
+use gridcheck_operations::judge::Blame;
 
 /// The version of `shard.json`.
 const FORMAT: u32 = 1;

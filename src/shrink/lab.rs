@@ -3,7 +3,7 @@
 use gridcheck_spec::Rule;
 
 use crate::candidate::{Candidate, Session};
-use crate::case::{Case, Reply};
+use gridcheck_operations::case::{Case, Reply};
 
 /// In trials of one small case.
 const BUDGET: u64 = 12_000;

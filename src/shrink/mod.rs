@@ -1,13 +1,11 @@
 //! Makes the cases that show a fault as few and as small as they can be.
 
-mod edit;
 mod lab;
-mod weight;
 
-use crate::case::Case;
-use edit::{edits, halvings};
+use gridcheck_operations::case::Case;
+pub use gridcheck_operations::shrink::{Weight, is_past_board, weight, weight_of_all};
+use gridcheck_operations::shrink::{edits, halvings};
 pub use lab::Lab;
-pub use weight::{Weight, is_past_board, weight, weight_of_all};
 
 /// How far back a search for an earlier request looks.
 pub const LONGEST_HISTORY: usize = 4096;

@@ -4,10 +4,10 @@ use gridcheck_model::{bounded_path, thin_line};
 use gridcheck_spec::{Cell, Kind, Map, Rule, RuntimeError};
 
 use super::{Sheet, spaced};
-use crate::case::{Case, Query, Scene, Value, basic_input};
 use crate::corpus;
-use crate::judge::Oracle;
 use crate::report::{Table, row};
+use gridcheck_operations::case::{Case, Query, Scene, Value, basic_input};
+use gridcheck_operations::judge::Oracle;
 
 pub(super) fn sheets() -> Vec<Sheet> {
     let sheet = |name, title, about, table| Sheet { name, title, about, table, pictures: Vec::new() };

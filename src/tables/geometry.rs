@@ -6,9 +6,9 @@ use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Kind, Map, Point};
 
 use super::{Sheet, drawn, spaced};
-use crate::case::{Case, Layout, Lookup, Query};
-use crate::draw::{Panel, Picture};
 use crate::report::{Table, row};
+use gridcheck_operations::case::{Case, Layout, Lookup, Query};
+use gridcheck_operations::draw::{Panel, Picture};
 
 const CENTRE: Cell = Cell::new(2, 2);
 

@@ -12,11 +12,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::case::{Case, Value};
-use crate::draw::Picture;
-use crate::judge::Oracle;
 use crate::report::{Table, plain, write_whole};
-use crate::wire::to_json;
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::draw::Picture;
+use gridcheck_operations::judge::Oracle;
+use gridcheck_operations::wire::to_json;
 
 /// One table, with its page.
 struct Sheet {

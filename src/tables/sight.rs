@@ -5,10 +5,10 @@ use gridcheck_model::grids::sight::{Contact, line_of_sight, touched_cells};
 use gridcheck_spec::{Cell, Kind, Map};
 
 use super::{Sheet, drawn, spaced};
-use crate::boards::with_walls;
-use crate::case::{Case, Layout, Query};
-use crate::draw::{Panel, Picture};
 use crate::report::{Table, row};
+use gridcheck_operations::boards::with_walls;
+use gridcheck_operations::case::{Case, Layout, Query};
+use gridcheck_operations::draw::{Panel, Picture};
 
 const RADIUS: i32 = 8;
 const HOME: Cell = Cell::new(0, 0);

@@ -11,14 +11,14 @@ use gridcheck_spec::Op;
 use serde_json::json;
 
 use crate::candidate::Candidate;
-use crate::case::{Case, Reply, Routine};
 use crate::corpus;
-use crate::judge::Oracle;
 use crate::mutation::Trial;
 use crate::replay::first_failure;
 use crate::report::write_whole;
 use crate::run::Entrant;
-use crate::wire::{ReplyLine, Vector, to_json, write_line};
+use gridcheck_operations::case::{Case, Reply, Routine};
+use gridcheck_operations::judge::Oracle;
+use gridcheck_operations::wire::{ReplyLine, Vector, to_json, write_line};
 
 /// The version of the exported files.
 pub const FORMAT: u32 = 1;

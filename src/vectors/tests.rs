@@ -3,9 +3,9 @@ use std::sync::LazyLock;
 use gridcheck_spec::Cell;
 
 use super::*;
-use crate::basic::Dialect;
-use crate::basic::whole::run_program;
-use crate::judge::same_answer;
+use gridcheck_basic::Dialect;
+use gridcheck_basic::whole::run_program;
+use gridcheck_operations::judge::same_answer;
 
 /// Read back from the exported files, by name.
 static EXPORTED: LazyLock<tempfile::TempDir> = LazyLock::new(|| {

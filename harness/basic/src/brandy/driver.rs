@@ -1,0 +1,95 @@
+//! The BBC BASIC program around a listing, and the records that it reads and writes.
+//!
+//! Numbers cross the pipes in the binary form of `PRINT#`, which is exact and needs no parsing in BASIC.
+
+use std::io::{self, BufRead};
+
+use crate::interface::{ENTRY, INPUTS, JUNK, Variable, element_names};
+use crate::listing::Listing;
+
+/// The BBC Micro's last line. Brandy has more, so the driver takes those, and line 0.
+pub(crate) const LAST_USER_LINE: u32 = 32_767;
+
+/// The line that a listing falls into when it lacks a `RETURN`.
+pub(super) const GUARD_LINE: u32 = LAST_USER_LINE + 1;
+
+const FLOAT: u8 = 0x88;
+
+/// What the driver writes: once when it is ready, and once for each call.
+pub(super) enum Record {
+    Numbers(Vec<f64>),
+    Error { line: u32, report: String },
+}
+
+/// The whole program. It writes an empty record when it is ready, and ends with its input.
+pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
+    let (wait, set_up) = (GUARD_LINE + 1, GUARD_LINE + 100);
+    // Closing a file is the only way to flush it.
+    let end_record = format!(r#"CLOSE#gridcheck_out%:gridcheck_out%=OPENOUT("/dev/stdout"):GOTO {wait}"#);
+    let begin_numbers = r#"BPUT#gridcheck_out%,"N";"#.to_owned();
+    let trap = format!(r#"ON ERROR BPUT#gridcheck_out%,"E"+STR$(ERL)+" "+REPORT$:{end_record}"#);
+
+    // The trap is set for each call, since the listing may have one of its own.
+    let mut serve = vec![r#"IF BGET#gridcheck_in%<>ASC("N") THEN QUIT"#.to_owned(), trap.clone()];
+    serve.push(format!("INPUT#gridcheck_in%,{}", element_names(INPUTS).join(",")));
+    serve.extend(outputs.iter().map(|&output| {
+        element_names(&[output]).iter().map(|name| format!("{name}={JUNK}")).collect::<Vec<_>>().join(":")
+    }));
+    serve.extend([format!("GOSUB {ENTRY}"), begin_numbers.clone()]);
+    let print = |&variable| format!("PRINT#gridcheck_out%,{}", element_names(&[variable]).join(","));
+    serve.extend(INPUTS.iter().chain(outputs).map(print));
+    serve.push(end_record.clone());
+
+    // The screen is where Brandy reports the errors that cannot be trapped.
+    let open = r#"gridcheck_in%=OPENIN("/dev/stdin"):gridcheck_out%=OPENOUT("/dev/stdout"):OSCLI "SPOOL /dev/stderr""#;
+    // Without this, INT fails from 2^31 up, and no listing could test such an input for being whole.
+    let wide_int = r#"SYS "Brandy_INTusesFloat",1"#;
+    let prepare = [
+        vec![open.to_owned(), trap, wide_int.to_owned()],
+        listing.declarations(outputs),
+        vec![begin_numbers, end_record],
+    ];
+
+    let lines = (wait..).zip(serve).chain((set_up..).zip(prepare.concat()));
+    let driver: String = lines.map(|(number, text)| format!("{number} {text}\n")).collect();
+    format!("0 GOTO {set_up}\n{}{GUARD_LINE} ERROR 1,\"no RETURN\"\n{driver}", listing.text())
+}
+
+pub(super) fn request(numbers: &[f64]) -> Vec<u8> {
+    let mut bytes = vec![b'N'];
+    for number in numbers {
+        bytes.push(FLOAT);
+        // Acorn's order: the high word first, each word little-endian.
+        bytes.extend(number.to_bits().rotate_left(32).to_le_bytes());
+    }
+    bytes
+}
+
+/// Reads an error, or `count` numbers.
+pub(super) fn read_record(pipe: &mut impl BufRead, count: usize) -> io::Result<Record> {
+    match bytes(pipe)? {
+        [b'N'] => (0..count).map(|_| read_number(pipe)).collect::<Result<_, _>>().map(Record::Numbers),
+        [b'E'] => {
+            let mut text = Vec::new();
+            pipe.read_until(b'\n', &mut text)?;
+            let text = String::from_utf8_lossy(&text);
+            let (line, report) = text.split_once(' ').ok_or(io::ErrorKind::InvalidData)?;
+            let line = line.parse().map_err(|_| io::ErrorKind::InvalidData)?;
+            Ok(Record::Error { line, report: report.trim().to_owned() })
+        }
+        _ => Err(io::ErrorKind::InvalidData.into()),
+    }
+}
+
+fn read_number(pipe: &mut impl BufRead) -> io::Result<f64> {
+    match bytes(pipe)? {
+        [FLOAT] => Ok(f64::from_bits(u64::from_le_bytes(bytes(pipe)?).rotate_left(32))),
+        _ => Err(io::ErrorKind::InvalidData.into()),
+    }
+}
+
+fn bytes<const N: usize>(pipe: &mut impl BufRead) -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    pipe.read_exact(&mut bytes)?;
+    Ok(bytes)
+}

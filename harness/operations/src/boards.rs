@@ -1,0 +1,77 @@
+//! Small operations on maps that several searches share.
+
+use gridcheck_model::grids::topology::distance;
+use gridcheck_spec::{Cell, Kind, Map};
+
+/// Every shape of up to `cells` cells, the smallest first.
+pub fn shapes(cells: i32) -> Vec<(i32, i32)> {
+    let of_area = |area: i32| (1..=area).rev().filter(move |width| area % width == 0).map(move |it| (it, area / it));
+    (1..=cells).flat_map(of_area).collect()
+}
+
+/// The boards of the BASIC routines, the smallest first.
+pub fn basic_shapes() -> impl Iterator<Item = (i32, i32)> {
+    shapes(16).into_iter().filter(|&(width, height)| width.max(height) <= 4)
+}
+
+/// The map whose cell number `n`, row by row, is a wall when bit `n` of `walls` is set.
+pub fn from_bits(width: i32, height: i32, walls: u64) -> Map {
+    Map::from_fn(width, height, |cell| walls >> (cell.y * width + cell.x) & 1 == 1)
+}
+
+pub fn with_walls(width: i32, height: i32, walls: &[Cell]) -> Map {
+    let mut map = Map::open(width, height);
+    walls.iter().for_each(|&wall| map.set(wall, true));
+    map
+}
+
+pub fn area(map: &Map) -> i32 {
+    map.width() * map.height()
+}
+
+pub fn corners(map: &Map) -> [Cell; 4] {
+    let (x, y) = (map.width() - 1, map.height() - 1);
+    [Cell::new(0, 0), Cell::new(x, 0), Cell::new(0, y), Cell::new(x, y)]
+}
+
+/// The least radius that takes in the whole board.
+pub fn whole_radius(kind: Kind, map: &Map, from: Cell) -> i32 {
+    corners(map).into_iter().map(|corner| distance(kind, from, corner)).max().unwrap_or_default()
+}
+
+pub fn transposed(map: &Map) -> Map {
+    Map::from_fn(map.height(), map.width(), |cell| map.is_wall(swapped(cell)))
+}
+
+pub fn swapped(cell: Cell) -> Cell {
+    Cell::new(cell.y, cell.x)
+}
+
+/// At most `side` columns and rows around `centre`, and where `centre` is in them.
+pub fn window(map: &Map, centre: Cell, side: i32) -> (Map, Cell) {
+    let (width, height) = (map.width().min(side), map.height().min(side));
+    if (width, height) == (map.width(), map.height()) {
+        return (map.clone(), centre);
+    }
+    let corner = Cell::new(
+        (centre.x - side / 2).clamp(0, map.width() - width),
+        (centre.y - side / 2).clamp(0, map.height() - height),
+    );
+    (Map::from_fn(width, height, |cell| map.is_wall(corner + cell)), centre - corner)
+}
+
+/// One corridor that winds to and fro from (0,0), so that a walk is far longer than the board.
+pub fn winding(width: i32, height: i32) -> Map {
+    Map::from_fn(width, height, |Cell { x, y }| y % 2 == 1 && x != if y % 4 == 1 { width - 1 } else { 0 })
+}
+
+/// A map read from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameMap {
+    /// The file's name, without its directory.
+    pub name: String,
+    /// The walls. A hex map is in axial coordinates.
+    pub map: Map,
+    /// The kinds to check it on: all four, unless the file fixes the shape of its cells.
+    pub kinds: Vec<Kind>,
+}

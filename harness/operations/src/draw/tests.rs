@@ -1,0 +1,31 @@
+use serde_json::json;
+
+use super::*;
+use crate::case::Query;
+
+fn drawn(kind: Kind, rows: &[&str], expected: Json, actual: Json) -> Vec<String> {
+    let case = Case::terrain(kind, Map::from_rows(rows).unwrap(), Cell::default(), Query::Fov(99));
+    let replies = [("expected", &json!({"cells": expected})), ("actual", &json!({"cells": actual}))];
+    let lines = ascii::draw(&Picture::of_replies(&case, &replies).panels);
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+#[test]
+fn hex_rows_are_staggered_and_a_difference_is_bracketed() {
+    let lines =
+        drawn(Kind::HexPointy, &[".#", ".."], json!([[0, 0], [1, 0], [0, 1]]), json!([[0, 0], [1, 0], [0, 1], [1, 1]]));
+    assert_eq!(lines, [" expected     actual", " @ #          @ #", "  *[.]         *[*]"]);
+}
+
+#[test]
+fn a_long_board_is_abridged_round_what_matters() {
+    let row = format!("{}#{}", ".".repeat(50), ".".repeat(49));
+    let lines = drawn(Kind::Square8, &[&row], json!([[0, 0]]), json!([[0, 0], [99, 0]]));
+    assert_eq!(
+        lines[1..3],
+        [
+            "   y\\x    0    1    …   49   50   51    …   98   99",
+            "     0    @    .    …    .    x    .    …    .   [.]"
+        ]
+    );
+}

@@ -1,0 +1,15 @@
+//! What gridcheck knows about each operation: its request and reply, generator, judge, shrinking steps and picture.
+//!
+//! This crate is a part of the `gridcheck` program, and may change in any release.
+
+pub mod ask;
+pub mod boards;
+pub mod case;
+pub mod dice;
+pub mod draw;
+mod driver;
+pub mod generate;
+pub mod judge;
+pub mod shrink;
+pub mod text;
+pub mod wire;

@@ -1,0 +1,186 @@
+//! Supervises a child process: its output comes with a time limit and in bounded memory, and it never outlives us.
+//!
+//! Each pipe has its own thread, so no pipe that fills up can stop another from being served.
+//!
+//! This crate is a part of the `gridcheck` program, and may change in any release.
+
+mod group;
+
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use group::Group;
+
+/// How many bytes are kept of the end of standard error.
+const STDERR_TAIL: usize = 2000;
+/// How often a silent child is looked at: a process that it started can hold its pipes open after it has died.
+const POLL: Duration = Duration::from_millis(50);
+
+/// Why the output that was asked for did not come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoOutput {
+    Ended,
+    TimedOut,
+    LineTooLong,
+    /// The caller gave up waiting: see [`Process::cancel_when`].
+    Cancelled,
+}
+
+pub struct Process {
+    group: Group,
+    input: Option<Sender<Vec<u8>>>,
+    output: Receiver<Vec<u8>>,
+    /// Output that has arrived. The part from `taken` on has not been handed out.
+    buffer: Vec<u8>,
+    taken: usize,
+    stderr: Arc<Mutex<Vec<u8>>>,
+    stderr_reader: JoinHandle<()>,
+    /// Asked again and again during a wait, which ends when it gives true.
+    pub cancel_when: fn() -> bool,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut group = Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+        let child = &mut group.leader;
+        let (Some(mut stdin), Some(stdout), Some(log)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three are piped");
+        };
+        let (input, requests) = mpsc::channel::<Vec<u8>>();
+        thread::spawn(move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        let (chunks, output) = mpsc::sync_channel(64);
+        thread::spawn(move || pump(stdout, |chunk| chunks.send(chunk.to_vec()).is_ok()));
+        let stderr = Arc::new(Mutex::new(Vec::new()));
+        let tail = Arc::clone(&stderr);
+        let stderr_reader = thread::spawn(move || {
+            pump(log, |chunk| {
+                let mut tail = lock(&tail);
+                tail.extend_from_slice(chunk);
+                let excess = tail.len().saturating_sub(STDERR_TAIL);
+                tail.drain(..excess);
+                true
+            });
+        });
+        let (input, buffer) = (Some(input), Vec::new());
+        Ok(Self { group, input, output, buffer, taken: 0, stderr, stderr_reader, cancel_when: || false })
+    }
+
+    /// Never blocks. A child that has stopped reading shows that by its silence.
+    pub fn send(&mut self, bytes: Vec<u8>) {
+        if let Some(input) = &self.input {
+            let _ = input.send(bytes);
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Sends it what Ctrl-C would.
+    pub fn interrupt(&self) {
+        self.group.interrupt();
+    }
+
+    /// The next line, without its end, if it has at most `longest` bytes. The wait is taken off `time_left`.
+    #[inline]
+    pub fn read_line(&mut self, longest: usize, time_left: &mut Duration) -> Result<&[u8], NoOutput> {
+        let mut searched = 0;
+        loop {
+            if let Some(found) = memchr::memchr(b'\n', &self.unread()[searched..]) {
+                let line = self.taken..self.taken + searched + found;
+                self.taken = line.end + 1;
+                return Ok(&self.buffer[line]);
+            }
+            searched = self.unread().len();
+            if searched > longest {
+                return Err(NoOutput::LineTooLong);
+            }
+            self.receive(time_left)?;
+        }
+    }
+
+    /// The next `count` bytes. The wait is taken off `time_left`.
+    pub fn read_bytes(&mut self, count: usize, time_left: &mut Duration) -> Result<&[u8], NoOutput> {
+        while self.unread().len() < count {
+            self.receive(time_left)?;
+        }
+        self.taken += count;
+        Ok(&self.buffer[self.taken - count..self.taken])
+    }
+
+    /// What has arrived and has not been read, such as the start of a line that has no end yet.
+    #[inline]
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.taken..]
+    }
+
+    /// Waits for one more chunk of output.
+    fn receive(&mut self, time_left: &mut Duration) -> Result<(), NoOutput> {
+        self.buffer.drain(..std::mem::take(&mut self.taken));
+        loop {
+            if (self.cancel_when)() {
+                return Err(NoOutput::Cancelled);
+            } else if time_left.is_zero() {
+                return Err(NoOutput::TimedOut);
+            }
+            let (wait, since) = (POLL.min(*time_left), Instant::now());
+            let received = self.output.recv_timeout(wait);
+            // A wait counts for no longer than was asked for, so time spent suspended (Ctrl-Z) is not a hang.
+            *time_left -= wait.min(since.elapsed());
+            match received {
+                Ok(chunk) => {
+                    self.buffer.extend_from_slice(&chunk);
+                    return Ok(());
+                }
+                Err(RecvTimeoutError::Disconnected) => return Err(NoOutput::Ended),
+                // With its group gone the pipe closes, and whatever is still in it is read first.
+                Err(RecvTimeoutError::Timeout) if self.status().is_some() => self.group.kill(),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+    }
+
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.group.leader.try_wait().ok().flatten()
+    }
+
+    /// How it ended, if it does so by itself within a moment.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        wait_briefly(|| self.status().is_some());
+        self.status()
+    }
+
+    /// Stops it, and gives the last of what it wrote to standard error.
+    pub fn into_stderr(mut self) -> String {
+        self.group.kill();
+        wait_briefly(|| self.stderr_reader.is_finished());
+        String::from_utf8_lossy(&lock(&self.stderr)).trim_end().to_owned()
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For about a second at most.
+fn wait_briefly(mut done: impl FnMut() -> bool) {
+    for _ in 0..1000 {
+        if done() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Hands over each chunk, until the pipe ends or `take` returns false.
+fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+    let mut chunk = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = pipe.read(&mut chunk)
+        && take(&chunk[..length])
+    {}
+}
