@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use arbitrary::Unstructured;
-use gridcheck_spec::{Implementation, Op};
+use gridcheck_spec::{Implementation, Operation};
 
 use crate::candidate::Candidate;
 use crate::replay::{first_failure, judge_sequences};
@@ -42,16 +42,23 @@ impl Target {
         let mut cases = Vec::new();
         while cases.is_empty() || cases.len() < 2 && bytes.len() >= 32 {
             let mut case = match self {
-                Self::Line => generate::case(Op::Line, bytes),
-                Self::Path => generate::case(Op::Path, bytes),
-                Self::Sight => generate::case(Op::Sight, bytes),
-                Self::Fog => generate::case(Op::Fov, bytes),
-                Self::Range => generate::case(Op::Reach, bytes),
+                Self::Line => generate::case(Operation::Line, bytes),
+                Self::Path => generate::case(Operation::Path, bytes),
+                Self::Sight => generate::case(Operation::Sight, bytes),
+                Self::Fog => generate::case(Operation::Fov, bytes),
+                Self::Range => generate::case(Operation::Reach, bytes),
                 Self::Picking => {
-                    let ops = [Op::Pick, Op::Pick, Op::Pick, Op::Position, Op::Distance, Op::Neighbours];
-                    generate::case(*bytes.choose(&ops).unwrap_or(&Op::Pick), bytes)
+                    let ops = [
+                        Operation::Pick,
+                        Operation::Pick,
+                        Operation::Pick,
+                        Operation::Position,
+                        Operation::Distance,
+                        Operation::Neighbours,
+                    ];
+                    generate::case(*bytes.choose(&ops).unwrap_or(&Operation::Pick), bytes)
                 }
-                Self::Script if kinds.is_empty() => generate::case(Op::Script, bytes),
+                Self::Script if kinds.is_empty() => generate::case(Operation::Script, bytes),
                 Self::Script => generate::script(bytes, &kinds),
             };
             if let Case::Terrain(scene, _) = &mut case
@@ -81,9 +88,9 @@ impl Target {
 pub fn fuzz<I: Implementation + 'static>(target: Target, data: &[u8], make: impl Fn() -> I + Send + Sync + 'static) {
     let candidate = Candidate::local(move || Box::new(make()));
     let cases = target.cases(data, &candidate);
-    let offers = |op| candidate.declaration.ops.contains(&op);
-    let is_picking =
-        target == Target::Picking && [Op::Pick, Op::Position, Op::Distance, Op::Neighbours].into_iter().any(offers);
+    let offers = |op| candidate.declaration.offers(op);
+    let is_picking = target == Target::Picking
+        && [Operation::Pick, Operation::Position, Operation::Distance, Operation::Neighbours].into_iter().any(offers);
     assert!(offers(cases[0].op()) || is_picking, "the implementation does not declare `{}`", cases[0].op());
     compare(&[Entrant::whole(&candidate)], cases);
 }
@@ -122,17 +129,18 @@ pub fn read_line(data: &[u8]) {
         assert_eq!(read_request(written.to_string().as_bytes()).map(|case| to_json(&case)), Ok(written));
         // A board that is cheap to ask for may be dear to answer.
         let layouts = match &case {
-            Case::Script(script) => script.all_steps().into_iter().filter_map(|step| step.layout()).collect(),
+            Case::Script(script) => script.all_steps().into_iter().filter_map(|step| step.grid_args()).collect(),
             _ => Vec::new(),
         };
         if layouts.iter().all(|layout| layout.width.max(layout.height) <= 64) {
             compare(&[Entrant::whole(&Candidate::fast())], vec![case]);
         }
     }
-    for &op in Op::ALL {
+    for &op in Operation::ALL {
+        let case = &generate::case(op, &mut Unstructured::new(&[]));
         let write = |reply| to_json(&ReplyLine::new(&reply, op, false));
-        if let Ok(written) = read_reply(data, op, false).map(write) {
-            assert_eq!(read_reply(written.to_string().as_bytes(), op, false).map(write), Ok(written));
+        if let Ok(written) = read_reply(data, case, false).map(write) {
+            assert_eq!(read_reply(written.to_string().as_bytes(), case, false).map(write), Ok(written));
         }
     }
 }

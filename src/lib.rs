@@ -53,7 +53,7 @@ pub use fuzz::{Target, fuzz};
 pub use gate::{Checked, Gate};
 pub use gridcheck_spec::{
     Answer, BasicInput, Blocked, Board, Cell, Declaration, Grid, Handle, Implementation, Kind, LineOutput, Map, Module,
-    NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
+    NONE, Op, Operation, PathOutput, Point, Refusal, RuntimeError, Visibility,
 };
 pub use plan::Effort;
 

@@ -106,7 +106,7 @@ impl Child {
         let timeout = self.command.timeout;
         for case in cases {
             let breakdown = match process.read_line(timeout) {
-                Ok(line) => match read_reply(line, case.op(), self.samples) {
+                Ok(line) => match read_reply(line, case, self.samples) {
                     Ok(reply) if each(&reply) => continue,
                     // Requests are still in flight, so this process is of no more use.
                     Ok(_) => return Ok(()),

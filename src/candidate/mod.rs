@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use gridcheck_model::Reference;
 use gridcheck_mutants::{MUTANTS, Mutant};
-use gridcheck_spec::{Declaration, Implementation, Kind, Op};
+use gridcheck_spec::{Declaration, Implementation, Kind, Operation};
 
 use child::Child;
 use gridcheck_operations::case::{Case, Reply};
@@ -43,7 +43,7 @@ impl Candidate {
     pub fn local(make: impl Fn() -> Box<dyn Implementation> + Send + Sync + 'static) -> Self {
         let mut declaration = make().declare();
         // Only `Module::create_grid` can be handed an invalid kind: everywhere else the type rules it out.
-        if !declaration.ops.contains(&Op::Script) {
+        if !declaration.offers(Operation::Script) {
             declaration.kinds.get_or_insert_with(|| Kind::ALL.to_vec());
         }
         Self { declaration, arguments: None, source: Source::Local(Arc::new(make)) }

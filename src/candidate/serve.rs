@@ -37,7 +37,7 @@ pub fn serve(
             read_request(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)).map_err(|error| error.0)
         };
         match request {
-            Ok(case) if declaration.ops.contains(&case.op()) => {
+            Ok(case) if declaration.offers(case.op()) => {
                 write_line(&mut replies, &ReplyLine::new(&answer(&case), case.op(), declaration.samples));
             }
             Ok(case) => {

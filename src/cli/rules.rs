@@ -49,7 +49,7 @@ fn explain(rule: Rule) -> String {
     let mut lines = vec![format!("{rule} ({})", rule.standing()), rule.statement().into(), String::new()];
     lines.push(format!("Source: {origin}{}", rule.source()));
     lines.extend(rule.reason().map(|reason| format!("Why {}: {reason}", rule.standing())));
-    lines.extend((!rule.ops().is_empty()).then(|| format!("Operations: {}", listed(rule.ops()))));
+    lines.extend((!rule.operations().is_empty()).then(|| format!("Operations: {}", listed(rule.operations()))));
     let mutants = MUTANTS.iter().filter(|mutant| mutant.rule == rule);
     lines.extend(mutants.map(|it| format!("A way to break it: as if {} (mutant:{})", it.behaviour, it.name)));
     if let Some(example) = corpus::vectors().iter().find(|vector| vector.rules.first() == Some(&rule)) {

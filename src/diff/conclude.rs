@@ -1,6 +1,6 @@
 //! What a comparison established.
 
-use gridcheck_spec::{Kind, Op};
+use gridcheck_spec::{Kind, Operation};
 
 use super::Diff;
 use super::change::Change;
@@ -36,7 +36,7 @@ impl Diff {
                 ..RuleResult::named(&format!("same.{op}"), Change::Answer.words().1)
             });
         }
-        let lone_ops = Op::ALL.iter().filter(|op| old.ops.contains(op) != new.ops.contains(op)).map(|op| op.name());
+        let lone_ops = Operation::ALL.iter().filter(|op| old.offers(**op) != new.offers(**op)).map(|op| op.name());
         let lone_kinds =
             Kind::ALL.iter().filter(|&&kind| old.has_kind(kind) != new.has_kind(kind)).map(|kind| kind.name());
         let lone = listed(lone_ops.chain(lone_kinds));

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use gridcheck_spec::{Kind, Op, RuleSet};
+use gridcheck_spec::{Kind, Operation, RuleSet};
 
 use crate::candidate::Candidate;
 use crate::interview::Interview;
@@ -35,7 +35,7 @@ pub struct Diff {
     oracle: Oracle,
     batch: Vec<Case>,
     cells: i32,
-    compared: BTreeMap<Op, u64>,
+    compared: BTreeMap<Operation, u64>,
     findings: BTreeMap<String, Finding>,
     /// The name of the present part of the search.
     part: String,
@@ -66,7 +66,7 @@ impl Diff {
         both.declaration.ops.retain(|op| old.ops.contains(op));
         both.declaration.kinds = Some(kinds.clone());
         let (ops, unbounded, slow) =
-            (both.declaration.ops.clone(), old.unbounded && new.unbounded, old.slow || new.slow);
+            (both.declaration.operations(), old.unbounded && new.unbounded, old.slow || new.slow);
         let kinds = if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds };
         let plan = Plan::new(Scope { effort, seed, ops, kinds, unbounded, slow, maps });
         for (place, phase) in plan.phases.iter().enumerate() {

@@ -34,7 +34,7 @@ pub fn survey(
     seed: u64,
     progress: &Progress,
 ) -> CandidateReport {
-    let (ops, mut survey) = (&candidate.declaration.ops, Survey::new(candidate, seed));
+    let (ops, mut survey) = (&candidate.declaration.operations(), Survey::new(candidate, seed));
     let subjects = subjects(ops, &candidate.kinds(), seed);
     let mut coverage = Vec::new();
     for subject in &subjects {
@@ -72,7 +72,7 @@ pub fn replay(candidate: &Candidate, stored: &[(Law, Vec<Case>)]) -> CandidateRe
     let mut survey = Survey::new(candidate, 0);
     for (law, cases) in stored {
         let offered =
-            |ask: &Ask| candidate.declaration.ops.contains(&ask.query.op()) && candidate.declaration.has_kind(ask.kind);
+            |ask: &Ask| candidate.declaration.offers(ask.query.op()) && candidate.declaration.has_kind(ask.kind);
         let asks: Option<Vec<_>> = cases.iter().map(|case| Ask::of(case).filter(offered)).collect();
         let Some(asks @ [first, ..]) = asks.as_deref() else { continue };
         let last = &asks[asks.len() - 1];
@@ -104,7 +104,7 @@ fn replay_sequence(survey: &mut Survey, cases: &[Case], last: &Ask) {
 
 /// The questions with which the search begins, for a comparison that should cover the same boards.
 pub fn first_questions(candidate: &Candidate, maps: &[GameMap], seed: u64, take: &mut dyn FnMut(&Case)) {
-    for subject in subjects(&candidate.declaration.ops, &candidate.kinds(), seed) {
+    for subject in subjects(&candidate.declaration.operations(), &candidate.kinds(), seed) {
         let groups = subject.stages(maps).into_iter().flat_map(|stage| stage.groups);
         groups.flatten().for_each(|probe| take(&probe.ask.case()));
     }

@@ -6,10 +6,10 @@ use gridcheck_spec::{Cell, Map};
 
 use super::probe::{Ask, Probe, Seen};
 use gridcheck_operations::boards::{corners, with_walls};
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 
 /// Cells in view, cells on either side of the edge of a shadow, and walls.
-pub fn choose(ask: &Ask, seen: &Seen, dice: &mut Dice) -> Vec<Cell> {
+pub fn choose(ask: &Ask, seen: &Seen, rng: &mut Rng) -> Vec<Cell> {
     let open = || ask.map.cells().filter(|&cell| ask.is_open(cell));
     let beside = |cell: Cell| [[1, 0], [-1, 0], [0, 1], [0, -1]].map(|step| cell + step.into());
     let is_on_edge =
@@ -22,7 +22,7 @@ pub fn choose(ask: &Ask, seen: &Seen, dice: &mut Dice) -> Vec<Cell> {
     ];
     let drawn =
         pools.iter().filter(|(pool, _)| !pool.is_empty()).flat_map(|(pool, count)| std::iter::repeat_n(pool, *count));
-    drawn.map(|pool| dice.one_of(pool)).collect()
+    drawn.map(|pool| rng.one_of(pool)).collect()
 }
 
 /// From the shadows of each single wall, seen from two opposite corners, the pairs of cells that do not seem to see

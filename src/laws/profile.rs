@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Cell, Kind, Map, Op};
+use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::probe::{Ask, Seen};
 use super::search::Subject;
@@ -39,8 +39,8 @@ pub fn profile(interview: &mut Interview, subjects: &[Subject]) -> Vec<Fact> {
 fn observe(interview: &mut Interview, &Subject { op, kind, .. }: &Subject) -> [Option<String>; 4] {
     let mut look = |walls: &[Cell], range: i32, target: Cell| {
         let query = match op {
-            Op::Sight => Query::Sight(target),
-            Op::Reach => Query::Reach(range),
+            Operation::Sight => Query::Sight(target),
+            Operation::Reach => Query::Reach(range),
             _ => Query::Fov(range),
         };
         let ask = Ask { kind, map: with_walls(SIDE, SIDE, walls), from: CENTRE, query };
@@ -56,7 +56,7 @@ fn observe(interview: &mut Interview, &Subject { op, kind, .. }: &Subject) -> [O
         () if near.has(CENTRE) => "itself only".into(),
         () => "nothing".into(),
     });
-    if op == Op::Sight {
+    if op == Operation::Sight {
         return [None, None, or_none(lit), or_none(inside)];
     }
     let zero = look(&[], 0, CENTRE).map(|seen| match seen.count() {

@@ -1,6 +1,6 @@
 //! The boards on which the laws are tried: small ones in full, then long ones with few walls, then rooms and caves.
 
-use gridcheck_spec::{Cell, Kind, Map, Op};
+use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::probe::{Ask, Probe};
 use crate::corpus;
@@ -9,7 +9,7 @@ use crate::report::Strength;
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
 use gridcheck_operations::case::Query;
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 
 /// The one stage that is exhaustive.
 pub const SMALL_BOARDS: &str = "small boards";
@@ -40,7 +40,7 @@ pub enum Purpose {
 /// One operation on one kind.
 #[derive(Clone, Copy)]
 pub struct Subject {
-    pub op: Op,
+    pub op: Operation,
     pub kind: Kind,
     /// Whether the candidate has so many subjects that each gets less.
     pub is_one_of_many: bool,
@@ -50,8 +50,9 @@ pub struct Subject {
 }
 
 /// The subjects of a candidate with these operations and kinds.
-pub fn subjects(ops: &[Op], kinds: &[Kind], seed: u64) -> Vec<Subject> {
-    let ops: Vec<_> = [Op::Fov, Op::Sight, Op::Reach].into_iter().filter(|op| ops.contains(op)).collect();
+pub fn subjects(ops: &[Operation], kinds: &[Kind], seed: u64) -> Vec<Subject> {
+    let ops: Vec<_> =
+        [Operation::Fov, Operation::Sight, Operation::Reach].into_iter().filter(|op| ops.contains(op)).collect();
     let is_twin = |kind| {
         [(Kind::Square4, Kind::Square8), (Kind::HexFlat, Kind::HexPointy)]
             .iter()
@@ -66,8 +67,8 @@ impl Subject {
     pub fn stages<'a>(self, maps: &'a [GameMap]) -> Vec<Stage<'a>> {
         let mut stages = vec![self.small_boards(), self.open_boards()];
         match self.op {
-            Op::Fov if !self.is_twin => stages.push(self.shadows()),
-            Op::Sight if !self.is_twin => stages.push(self.rays()),
+            Operation::Fov if !self.is_twin => stages.push(self.shadows()),
+            Operation::Sight if !self.is_twin => stages.push(self.rays()),
             _ => {}
         }
         stages.extend([self.long_boards(), self.rooms()]);
@@ -82,9 +83,9 @@ impl Subject {
 
     /// A sight test for each of the `targets`, or else a view or range for each of the `ranges`.
     fn probes(self, map: &Map, from: Cell, ranges: &[i32], targets: &[Cell], others: &[Cell]) -> Vec<Probe> {
-        let ranged = if self.op == Op::Reach { Query::Reach(0) } else { Query::Fov(0) };
+        let ranged = if self.op == Operation::Reach { Query::Reach(0) } else { Query::Fov(0) };
         let mut queries: Vec<_> = match self.op {
-            Op::Sight => targets.iter().map(|&to| Query::Sight(to)).collect(),
+            Operation::Sight => targets.iter().map(|&to| Query::Sight(to)).collect(),
             _ => ranges
                 .iter()
                 .map(|&range| ranged.with_range(range.min(ranged.range_limit(map.width(), map.height()))))
@@ -97,7 +98,7 @@ impl Subject {
     }
 
     fn small_boards(self) -> Stage<'static> {
-        let cells = if self.is_one_of_many || self.op == Op::Sight { 6 } else { 9 };
+        let cells = if self.is_one_of_many || self.op == Operation::Sight { 6 } else { 9 };
         let mut boards = shapes(cells);
         boards.extend((cells < 9 && !self.is_twin).then_some((3, 3)));
         let square = if boards.contains(&(3, 3)) && cells < 9 { " and 3×3" } else { "" };
@@ -168,13 +169,13 @@ impl Subject {
         self,
         name: &str,
         count: usize,
-        mut scene: impl FnMut(&mut Dice) -> (Map, Cell, i32),
+        mut scene: impl FnMut(&mut Rng) -> (Map, Cell, i32),
     ) -> impl Iterator<Item = Group> {
-        let mut dice = Dice::new(self.seed, name, self.kind as usize);
+        let mut rng = Rng::new(self.seed, name, self.kind as usize);
         let mut board = move || {
-            let (map, from, range) = scene(&mut dice);
+            let (map, from, range) = scene(&mut rng);
             let far: Vec<_> =
-                corners(&map).into_iter().chain([4, 8, 16, 256].map(|reach| dice.near(&map, from, reach))).collect();
+                corners(&map).into_iter().chain([4, 8, 16, 256].map(|reach| rng.near(&map, from, reach))).collect();
             self.probes(&map, from, &[range], &far, &[])
         };
         (0..self.share(count)).map(move |_| (0..10).flat_map(|_| board()).collect())
@@ -185,34 +186,34 @@ impl Subject {
     }
 
     fn long_boards(self) -> Stage<'static> {
-        let groups = self.sampled("long boards", 120, |dice| {
-            let (longest, widest) = dice.one_of(&[(7, 7), (12, 12), (24, 10), (48, 8), (160, 3)]);
-            let mut map = Map::open(dice.within(longest / 2..=longest), dice.within(2..=widest));
-            let (first, style) = (dice.cell(&map), dice.within(0..=4));
+        let groups = self.sampled("long boards", 120, |rng| {
+            let (longest, widest) = rng.one_of(&[(7, 7), (12, 12), (24, 10), (48, 8), (160, 3)]);
+            let mut map = Map::open(rng.within(longest / 2..=longest), rng.within(2..=widest));
+            let (first, style) = (rng.cell(&map), rng.within(0..=4));
             let walls = match style {
                 0 => vec![first],
-                1 => vec![first, dice.cell(&map)],
-                2 => vec![first, dice.near(&map, first, 2)],
+                1 => vec![first, rng.cell(&map)],
+                2 => vec![first, rng.near(&map, first, 2)],
                 // An unbroken wall, straight or slanting, from edge to edge.
                 _ => (0..map.height()).map(|y| Cell::new(first.x + (y - first.y) * (style - 3), y)).collect(),
             };
             walls.into_iter().for_each(|wall| map.set(wall, true));
-            let map = if dice.one_in(3) { transposed(&map) } else { map };
-            let from = if dice.one_in(2) { dice.one_of(&corners(&map)) } else { dice.open_cell(&map) };
-            (map, from, if dice.one_in(3) { dice.within(2..=longest) } else { i32::MAX })
+            let map = if rng.one_in(3) { transposed(&map) } else { map };
+            let from = if rng.one_in(2) { rng.one_of(&corners(&map)) } else { rng.open_cell(&map) };
+            (map, from, if rng.one_in(3) { rng.within(2..=longest) } else { i32::MAX })
         });
         let bounds = "random boards up to 160 long, with one wall, two, or an unbroken line of them";
         Self::stage("long boards", bounds.into(), Purpose::Sampled, groups)
     }
 
     fn rooms(self) -> Stage<'static> {
-        let groups = self.sampled("rooms", 240, |dice| {
-            let side = dice.one_of(&[4, 4, 5, 5, 6, 7, 10, 16, 24]);
-            let odds = dice.one_of(&[3, 6, 15]);
-            let scattered = dice.sprinkled(side, side, odds);
-            let whole = corpus::maps().get(dice.within(0..=7) as usize).map_or(&scattered, |game| &game.map);
-            let (map, from) = window(whole, dice.open_cell(whole), side);
-            (map, from, if dice.one_in(2) { dice.within(2..=side) } else { i32::MAX })
+        let groups = self.sampled("rooms", 240, |rng| {
+            let side = rng.one_of(&[4, 4, 5, 5, 6, 7, 10, 16, 24]);
+            let odds = rng.one_of(&[3, 6, 15]);
+            let scattered = rng.sprinkled(side, side, odds);
+            let whole = corpus::maps().get(rng.within(0..=7) as usize).map_or(&scattered, |game| &game.map);
+            let (map, from) = window(whole, rng.open_cell(whole), side);
+            (map, from, if rng.one_in(2) { rng.within(2..=side) } else { i32::MAX })
         });
         Self::stage(
             "rooms",
@@ -223,10 +224,10 @@ impl Subject {
     }
 
     fn on_map(self, game: &GameMap) -> Stage<'_> {
-        let groups = self.sampled(&game.name, 20, |dice| {
-            let (radius, centre) = (dice.within(4..=20), dice.open_cell(&game.map));
+        let groups = self.sampled(&game.name, 20, |rng| {
+            let (radius, centre) = (rng.within(4..=20), rng.open_cell(&game.map));
             let (map, from) = window(&game.map, centre, 2 * radius + 5);
-            (map, from, if dice.one_in(3) { i32::MAX } else { radius })
+            (map, from, if rng.one_in(3) { i32::MAX } else { radius })
         });
         let bounds =
             format!("{} random origins, each on the part of the map within 22 cells or fewer", 10 * self.share(20));

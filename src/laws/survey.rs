@@ -14,7 +14,7 @@ use crate::report::Finding;
 use crate::shrink::weight;
 use gridcheck_operations::boards::area;
 use gridcheck_operations::case::Value;
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 
 /// Each time that so many more cases have been answered, a new instance is asked some of them again.
 const RECHECK_EVERY: u64 = 12_000;
@@ -32,7 +32,7 @@ pub struct Count {
 
 pub struct Survey {
     pub interview: Interview,
-    dice: Dice,
+    rng: Rng,
     /// By law and stage.
     pub counts: BTreeMap<(Law, String), Count>,
     pub findings: BTreeMap<Law, Finding>,
@@ -44,13 +44,7 @@ type Answers = HashMap<Ask, Option<Seen>>;
 impl Survey {
     pub fn new(candidate: &Candidate, seed: u64) -> Self {
         let (counts, findings) = Default::default();
-        Self {
-            interview: Interview::new(candidate),
-            dice: Dice::new(seed, "laws", 0),
-            counts,
-            findings,
-            next_recheck: 0,
-        }
+        Self { interview: Interview::new(candidate), rng: Rng::new(seed, "laws", 0), counts, findings, next_recheck: 0 }
     }
 
     /// Once answers are known to depend on earlier requests, they are evidence for no other law.
@@ -78,14 +72,14 @@ impl Survey {
             Purpose::Sampled | Purpose::Counted => {
                 group
                     .iter_mut()
-                    .for_each(|probe| probe.others = others::choose(&probe.ask, seen(probe), &mut self.dice));
+                    .for_each(|probe| probe.others = others::choose(&probe.ask, seen(probe), &mut self.rng));
             }
             Purpose::Shadows => {
                 followed =
                     others::one_way_pairs(&group.iter().map(|probe| (&probe.ask, seen(probe))).collect::<Vec<_>>());
                 for probe in group.iter().step_by(31) {
                     followed.push(Probe {
-                        others: others::choose(&probe.ask, seen(probe), &mut self.dice),
+                        others: others::choose(&probe.ask, seen(probe), &mut self.rng),
                         ..probe.clone()
                     });
                 }

@@ -2,7 +2,7 @@
 
 use gridcheck_fast::Fast;
 use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Answer, Board, Cell, Declaration, Implementation, Kind, Map, Op};
+use gridcheck_spec::{Answer, Board, Cell, Declaration, Implementation, Kind, Map, Operation};
 
 use super::*;
 use crate::report::{Finding, Verdict};
@@ -14,7 +14,7 @@ struct Spoilt(Fast, Kind, Spoil, u32);
 
 impl Implementation for Spoilt {
     fn declare(&self) -> Declaration {
-        let mut declaration = Declaration::new("spoilt", &[Op::Fov, Op::Sight]);
+        let mut declaration = Declaration::new("spoilt", &[Operation::Fov, Operation::Sight]);
         (declaration.kinds, declaration.validates) = (Some(vec![self.1]), false);
         declaration
     }
@@ -36,7 +36,7 @@ impl Implementation for Spoilt {
 fn breach(law: Law, kind: Kind, spoil: Spoil) -> Finding {
     let candidate = Candidate::local(move || Box::new(Spoilt(Fast::default(), kind, spoil, 0)));
     let mut survey = Survey::new(&candidate, 1);
-    for mut stage in subjects(&[Op::Fov], &[kind], 1)[0].stages(&[]) {
+    for mut stage in subjects(&[Operation::Fov], &[kind], 1)[0].stages(&[]) {
         if survey.findings.is_empty() {
             survey.run(&mut stage, &[law]);
         }
@@ -130,7 +130,8 @@ fn a_second_search_that_returns_nothing_is_shown_with_two_requests() {
 
 #[test]
 fn the_reference_keeps_every_law() {
-    let (ops, mut survey) = ([Op::Fov, Op::Sight, Op::Reach], Survey::new(&Candidate::reference(), 1));
+    let (ops, mut survey) =
+        ([Operation::Fov, Operation::Sight, Operation::Reach], Survey::new(&Candidate::reference(), 1));
     for subject in subjects(&ops, Kind::ALL, 1) {
         let laws: Vec<_> = Law::all().filter(|law| law.applies(subject.op, subject.kind, &ops)).collect();
         // The shadows would take the plain model minutes. `fast` is tried on them, in tests/laws.rs.

@@ -1,7 +1,7 @@
 //! Every placement of a few walls round a unit on an open board, which reaches radii that no map enumeration can.
 
 use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Cell, Map, Op};
+use gridcheck_spec::{Cell, Map, Operation};
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
 use gridcheck_operations::case::Query;
@@ -58,7 +58,7 @@ impl Placer<'_, '_, '_> {
 
     fn ask(&mut self, origin: Cell) {
         self.out.ask_ranges(self.radius);
-        if !self.out.wants(Op::Sight) {
+        if !self.out.wants(Operation::Sight) {
             return;
         }
         let spans = |end: i32, wall: i32| (end.min(0)..=end.max(0)).contains(&wall);

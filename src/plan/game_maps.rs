@@ -25,8 +25,8 @@ fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
     let jobs = 0..if kinds.is_empty() { 0 } else { jobs };
     Phase::sampled(&format!("map {}", game.name), TERRAIN, bounds, jobs, move |&job, out| {
         for origin in 0..ORIGINS_IN_JOB {
-            let centre = if origin == 0 { out.dice.cell(&game.map) } else { out.dice.open_cell(&game.map) };
-            let (kind, (map, from)) = (out.dice.one_of(&kinds), window(&game.map, centre, side));
+            let centre = if origin == 0 { out.rng.cell(&game.map) } else { out.rng.open_cell(&game.map) };
+            let (kind, (map, from)) = (out.rng.one_of(&kinds), window(&game.map, centre, side));
             out.stage(kind, map, from);
             play(out, origin == 1 && job % 4 == 0);
         }
@@ -35,11 +35,11 @@ fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
 
 fn play(out: &mut Out<'_, '_>, floods: bool) {
     let (scene, furthest) = (out.scene().clone(), if out.scope.effort == Effort::Quick { 20 } else { 70 });
-    for range in [out.dice.within(1..=15), out.dice.within(16..=furthest)] {
+    for range in [out.rng.within(1..=15), out.rng.within(16..=furthest)] {
         out.ask_ranges(range);
     }
     for reach in [4, 8, 8, 16, 16, 32, 64, 256] {
-        let to = out.dice.near(&scene.map, scene.from, reach);
+        let to = out.rng.near(&scene.map, scene.from, reach);
         out.ask(Query::Sight(to));
     }
     if floods {

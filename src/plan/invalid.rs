@@ -4,7 +4,7 @@ use gridcheck_spec::{BasicInput, Cell, Map, Point};
 
 use super::basic::input;
 use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
-use gridcheck_operations::case::{Case, Layout, Lookup, Query, Routine, Scene, basic_field};
+use gridcheck_operations::case::{Case, GridArgs, Lookup, Query, Routine, Scene, basic_field};
 
 /// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
 /// 32 significant bits of a Spectrum.
@@ -46,7 +46,7 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "each argument just outside its range and far outside it";
     let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
         for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
-            odd_lookups(Layout { kind, width: w, height: h, size: 1.0 }, out);
+            odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0 }, out);
             odd_queries(&Scene { kind, map: Map::open(w, h), from: Cell::default() }, out);
         }
     });
@@ -78,22 +78,22 @@ fn cells_outside(width: i32, height: i32) -> impl Iterator<Item = Cell> {
     across.chain(outside(height).into_iter().flat_map(move |y| [Cell::new(0, y), Cell::new(width - 1, y)]))
 }
 
-fn odd_lookups(layout: Layout, out: &mut Out<'_, '_>) {
+fn odd_lookups(layout: GridArgs, out: &mut Out<'_, '_>) {
     let home = Cell::default();
     let mut ask = |layout, lookups: &[Lookup]| lookups.iter().for_each(|&it| out.case(&Case::Topology(layout, it)));
     let sized = [Lookup::Position(home), Lookup::Pick(Point::default())];
     let all = [Lookup::Neighbours(home), Lookup::Distance(home, home), sized[0], sized[1]];
     ask(layout, &all);
     for side in [0, -1, -255, i32::MIN] {
-        ask(Layout { width: side, ..layout }, &all);
-        ask(Layout { height: side, ..layout }, &all);
-        ask(Layout { width: side, height: side, ..layout }, &all);
+        ask(GridArgs { width: side, ..layout }, &all);
+        ask(GridArgs { height: side, ..layout }, &all);
+        ask(GridArgs { width: side, height: side, ..layout }, &all);
     }
     for size in [0.0, -1.0, -1e-9] {
-        ask(Layout { size, ..layout }, &sized);
+        ask(GridArgs { size, ..layout }, &sized);
     }
     for odd in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
-        ask(Layout { size: odd, ..layout }, &sized);
+        ask(GridArgs { size: odd, ..layout }, &sized);
         ask(layout, &[(odd, 0.0), (0.0, odd), (odd, odd), (-9.0, odd)].map(|(x, z)| Lookup::Pick(Point { x, z })));
     }
     for at in cells_outside(layout.width, layout.height) {

@@ -13,19 +13,19 @@ mod sizes;
 mod small_boards;
 mod topology;
 
-use gridcheck_spec::{Kind, Op, RuleSet};
+use gridcheck_spec::{Kind, Operation, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::report::Strength;
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::case::Case;
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 use out::Out;
 pub use rays::closest_calls;
 
-const BASIC: &[Op] = &[Op::Line, Op::Path];
-const TOPOLOGY: &[Op] = &[Op::Neighbours, Op::Distance, Op::Position, Op::Pick];
-pub const TERRAIN: &[Op] = &[Op::Reach, Op::Sight, Op::Fov];
+const BASIC: &[Operation] = &[Operation::Line, Operation::Path];
+const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Pick];
+pub const TERRAIN: &[Operation] = &[Operation::Reach, Operation::Sight, Operation::Fov];
 
 /// How much work a check does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -58,7 +58,7 @@ impl Effort {
 pub struct Scope<'a> {
     pub effort: Effort,
     pub seed: u64,
-    pub ops: Vec<Op>,
+    pub ops: Vec<Operation>,
     pub kinds: Vec<Kind>,
     /// Whether boards may be larger than every implementation must take.
     pub unbounded: bool,
@@ -75,7 +75,7 @@ pub struct Label {
     pub name: String,
     pub strength: Strength,
     pub bounds: String,
-    pub ops: Vec<Op>,
+    pub ops: Vec<Operation>,
 }
 
 type Emit<'a> = Box<dyn Fn(usize, &mut Out<'_, '_>) + Sync + 'a>;
@@ -92,7 +92,7 @@ impl<'a> Phase<'a> {
     /// A phase with a job for each of the `jobs`.
     fn sampled<J: Sync + 'a>(
         name: &str,
-        ops: &[Op],
+        ops: &[Operation],
         bounds: impl Into<String>,
         jobs: impl IntoIterator<Item = J>,
         emit: impl Fn(&J, &mut Out<'_, '_>) + Sync + 'a,
@@ -163,7 +163,7 @@ impl<'a> Plan<'a> {
 
     pub fn emit(&self, job: Job, sink: &mut Sink<'_>) {
         let phase = &self.phases[job.phase];
-        let dice = Dice::new(self.scope.seed, &phase.label.name, job.number);
-        (phase.emit)(job.number, &mut Out::new(&self.scope, &phase.label.ops, dice, phase.thinning, sink));
+        let rng = Rng::new(self.scope.seed, &phase.label.name, job.number);
+        (phase.emit)(job.number, &mut Out::new(&self.scope, &phase.label.ops, rng, phase.thinning, sink));
     }
 }

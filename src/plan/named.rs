@@ -1,13 +1,13 @@
 //! The named cases and regression cases in corpus/.
 
-use gridcheck_spec::Op;
+use gridcheck_spec::Operation;
 
 use super::Phase;
 use crate::corpus;
 
 pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "the named cases and regression cases";
-    let phase = Phase::sampled("corpus", Op::ALL, bounds, Op::ALL, |&&op, out| {
+    let phase = Phase::sampled("corpus", Operation::ALL, bounds, Operation::ALL, |&&op, out| {
         corpus::vectors().iter().filter(|vector| vector.case.op() == op).for_each(|vector| out.case(&vector.case));
     });
     vec![phase.thinned(1)]

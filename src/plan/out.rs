@@ -1,17 +1,17 @@
 //! Where a job puts its cases.
 
-use gridcheck_spec::{Cell, Kind, Map, Op, RuleSet};
+use gridcheck_spec::{Cell, Kind, Map, Operation, RuleSet};
 
 use super::{Scope, Sink};
 use gridcheck_operations::case::{Case, Query, Scene};
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 
 /// Thinning keeps runs of this many cases, so that an answer that depends on the one before can still show.
 const RUN: u32 = 3;
 
 pub(super) struct Out<'a, 'b> {
     pub scope: &'a Scope<'a>,
-    pub dice: Dice,
+    pub rng: Rng,
     filter: Filter<'a, 'b>,
     /// A case on a map, which is changed in place.
     staged: Case,
@@ -19,9 +19,9 @@ pub(super) struct Out<'a, 'b> {
 
 struct Filter<'a, 'b> {
     sink: &'a mut Sink<'b>,
-    ops: [bool; Op::ALL.len()],
+    ops: [bool; Operation::ALL.len()],
     thinning: i32,
-    dice: Dice,
+    rng: Rng,
     offered: u32,
     keeping: bool,
 }
@@ -34,7 +34,7 @@ impl Filter<'_, '_> {
         }
         if self.thinning > 1 {
             if self.offered.is_multiple_of(RUN) {
-                self.keeping = self.dice.one_in(self.thinning);
+                self.keeping = self.rng.one_in(self.thinning);
             }
             self.offered += 1;
         }
@@ -43,15 +43,15 @@ impl Filter<'_, '_> {
 }
 
 impl<'a, 'b> Out<'a, 'b> {
-    pub fn new(scope: &'a Scope<'a>, ops: &[Op], mut dice: Dice, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
-        let ops = std::array::from_fn(|op| ops.contains(&Op::ALL[op]));
-        let filter = Filter { sink, ops, thinning, dice: Dice::new(dice.bits(), "", 0), offered: 0, keeping: true };
+    pub fn new(scope: &'a Scope<'a>, ops: &[Operation], mut rng: Rng, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
+        let ops = std::array::from_fn(|op| ops.contains(&Operation::ALL[op]));
+        let filter = Filter { sink, ops, thinning, rng: Rng::new(rng.bits(), "", 0), offered: 0, keeping: true };
         let staged = Case::terrain(Kind::Square4, Map::default(), Cell::default(), Query::Fov(0));
-        Self { scope, dice, filter, staged }
+        Self { scope, rng, filter, staged }
     }
 
     #[inline]
-    pub fn wants(&self, op: Op) -> bool {
+    pub fn wants(&self, op: Operation) -> bool {
         self.filter.ops[op as usize]
     }
 
@@ -61,7 +61,7 @@ impl<'a, 'b> Out<'a, 'b> {
     }
 
     pub fn any_kind(&mut self) -> Kind {
-        self.dice.one_of(&self.scope.kinds)
+        self.rng.one_of(&self.scope.kinds)
     }
 
     /// Sets the scene that [`Out::ask`] asks about.

@@ -2,7 +2,7 @@
 
 use gridcheck_model::grids::sight::{contact, touched_cells};
 use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Cell, Kind, Map, Op};
+use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::{Out, Phase, Scope};
 use gridcheck_operations::boards::{swapped, with_walls};
@@ -16,22 +16,28 @@ const CLASSES: [(i32, i32, i32, i32); 5] =
 pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let bounds = "rays of up to 255 cells in all directions, past one wall that only just touches or misses them";
     let jobs = CLASSES.into_iter().flat_map(|class| vec![class; scope.effort.choose(16, 160, 1600)]);
-    vec![Phase::sampled("long-rays", &[Op::Sight, Op::Fov], bounds, jobs, |&(along, across, rays, views), out| {
-        for ray in 0..if out.wants(Op::Sight) { rays } else { views } {
-            let offset = Cell::new(out.dice.within(along / 4..=along), out.dice.within(0..=across));
-            let offset = if out.dice.one_in(2) { swapped(offset) } else { offset };
-            graze(out, offset, ray < views);
-        }
-    })]
+    vec![Phase::sampled(
+        "long-rays",
+        &[Operation::Sight, Operation::Fov],
+        bounds,
+        jobs,
+        |&(along, across, rays, views), out| {
+            for ray in 0..if out.wants(Operation::Sight) { rays } else { views } {
+                let offset = Cell::new(out.rng.within(along / 4..=along), out.rng.within(0..=across));
+                let offset = if out.rng.one_in(2) { swapped(offset) } else { offset };
+                graze(out, offset, ray < views);
+            }
+        },
+    )]
 }
 
 fn graze(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
     let kind = out.any_kind();
-    let from = Cell::new(out.dice.one_of(&[0, offset.x]), out.dice.one_of(&[0, offset.y]));
+    let from = Cell::new(out.rng.one_of(&[0, offset.x]), out.rng.one_of(&[0, offset.y]));
     let to = offset - from;
     let anywhere = touched_cells(kind, from, to).map(|(cell, _)| cell).collect::<Vec<_>>();
-    let mut walls = closest_calls(kind, from, to).map(|cells| out.dice.one_of(&cells)).collect::<Vec<_>>();
-    walls.push(out.dice.one_of(&anywhere));
+    let mut walls = closest_calls(kind, from, to).map(|cells| out.rng.one_of(&cells)).collect::<Vec<_>>();
+    walls.push(out.rng.one_of(&anywhere));
     for wall in walls {
         out.stage(kind, with_walls(offset.x + 1, offset.y + 1, &[wall]), from);
         out.ask(Query::Sight(to));

@@ -1,6 +1,6 @@
 //! Sides, radii and walks on either side of the sizes of machine words and tables.
 
-use gridcheck_spec::{Cell, Map, Op};
+use gridcheck_spec::{Cell, Map, Operation};
 
 use super::{Out, Phase, TERRAIN};
 use gridcheck_operations::boards::{area, corners, swapped, transposed, whole_radius, winding};
@@ -18,7 +18,7 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     });
     let bounds = "winding corridors, with walks on either side of 128, 256 and 512 steps, and of over 2,000";
     let boards = [(23, 23), (33, 17), (65, 9), (130, 5), (256, 5), (2, 256), (64, 65)];
-    let long = Phase::sampled("long-walks", &[Op::Reach], bounds, boards, |&(w, h), out| long_walks(w, h, out));
+    let long = Phase::sampled("long-walks", &[Operation::Reach], bounds, boards, |&(w, h), out| long_walks(w, h, out));
     vec![thin.thinned(8), wide, long.thinned(8)]
 }
 
@@ -28,17 +28,17 @@ fn thin_boards(side: i32, out: &mut Out<'_, '_>) {
             for walls in [0, 2] {
                 let mut map = Map::open(side, breadth);
                 for _ in 0..walls {
-                    let column = out.dice.one_of(&LANDMARKS) - 1;
-                    let anywhere = out.dice.cell(&map);
+                    let column = out.rng.one_of(&LANDMARKS) - 1;
+                    let anywhere = out.rng.cell(&map);
                     map.set(if column < side { Cell::new(column, anywhere.y) } else { anywhere }, true);
                 }
-                let from = Cell::new(x, out.dice.within(0..=breadth - 1));
+                let from = Cell::new(x, out.rng.within(0..=breadth - 1));
                 let (map, from) = if upright { (transposed(&map), swapped(from)) } else { (map, from) };
                 let kind = out.any_kind();
                 let (whole, ends) = (whole_radius(kind, &map, from), corners(&map));
                 out.stage(kind, map, from);
                 out.ask_ranges(whole);
-                let range = out.dice.one_of(&LANDMARKS) + out.dice.within(0..=1);
+                let range = out.rng.one_of(&LANDMARKS) + out.rng.within(0..=1);
                 out.ask_ranges(range);
                 ends.into_iter().for_each(|to| _ = out.ask(Query::Sight(to)));
             }
@@ -49,7 +49,7 @@ fn thin_boards(side: i32, out: &mut Out<'_, '_>) {
 fn whole_views(radius: i32, out: &mut Out<'_, '_>) {
     for &kind in &out.scope.kinds {
         for odds in [i32::MAX, 200, 20, 5] {
-            let map = out.dice.sprinkled(2 * radius + 3, 2 * radius + 3, odds);
+            let map = out.rng.sprinkled(2 * radius + 3, 2 * radius + 3, odds);
             out.stage(kind, map, Cell::new(radius + 1, radius + 1));
             out.ask_ranges(radius);
         }
@@ -58,13 +58,13 @@ fn whole_views(radius: i32, out: &mut Out<'_, '_>) {
 
 fn largest_board(out: &mut Out<'_, '_>) {
     for &kind in &out.scope.kinds {
-        let map = out.dice.sprinkled(RULED_SIDE, RULED_SIDE, 10);
+        let map = out.rng.sprinkled(RULED_SIDE, RULED_SIDE, 10);
         for corner in corners(&map) {
-            let from = out.dice.near(&map, corner, 3);
+            let from = out.rng.near(&map, corner, 3);
             out.stage(kind, map.clone(), from);
             out.ask_ranges(9);
             for _ in 0..4 {
-                let to = out.dice.near(&map, from, 6);
+                let to = out.rng.near(&map, from, 6);
                 out.ask(Query::Sight(to));
             }
         }

@@ -1,6 +1,6 @@
 //! Every map of a small board.
 
-use gridcheck_spec::{Cell, Kind, Map, Op, Rule};
+use gridcheck_spec::{Cell, Kind, Map, Operation, Rule};
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
 use gridcheck_operations::boards::{area, shapes, whole_radius};
@@ -33,7 +33,7 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
         ));
         // Sight to each cell would double the longest phase, to ask what a whole view has just asked.
         let mut largest = every_map("largest-board", bounds("5×5"), vec![(5, 5)], distinct_questions);
-        largest.label.ops.retain(|&op| op != Op::Sight || !scope.ops.contains(&Op::Fov));
+        largest.label.ops.retain(|&op| op != Operation::Sight || !scope.ops.contains(&Operation::Fov));
         phases.push(largest);
     }
     phases
@@ -62,7 +62,7 @@ fn every_map(name: &str, bounds: String, shapes: Vec<(i32, i32)>, questions: Que
 }
 
 fn every_question(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
-    if out.wants(Op::Fov) {
+    if out.wants(Operation::Fov) {
         let scene = out.scene();
         for radius in 0..whole_radius(kind, &scene.map, scene.from) {
             out.ask(Query::Fov(radius));
@@ -92,7 +92,7 @@ fn unlimited_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
     let (radius, steps) = (whole_radius(kind, &scene.map, scene.from), area(&scene.map) - 1);
     out.ask(Query::Reach(steps));
     out.ask(Query::Fov(radius));
-    if out.wants(Op::Sight) {
+    if out.wants(Operation::Sight) {
         cells.iter().for_each(|&to| _ = out.ask(Query::Sight(to)));
     }
 }

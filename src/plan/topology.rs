@@ -1,11 +1,11 @@
 //! The calls that need no map, on small boards.
 
 use gridcheck_model::grids::picking::to_world;
-use gridcheck_spec::{Cell, Map, Op};
+use gridcheck_spec::{Cell, Map, Operation};
 
 use super::{Out, Phase, TOPOLOGY};
 use gridcheck_operations::boards::corners;
-use gridcheck_operations::case::{Case, Layout, Lookup};
+use gridcheck_operations::case::{Case, GridArgs, Lookup};
 use gridcheck_operations::judge::RULED_SIDE;
 
 pub(super) fn phases() -> Vec<Phase<'static>> {
@@ -14,14 +14,14 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
         for &kind in &out.scope.kinds {
             for width in 1..=5 {
                 let cells: Vec<_> = Map::open(width, height).cells().collect();
-                lookups(Layout::new(kind, width, height, 1.0), &cells, out);
+                lookups(GridArgs::new(kind, width, height, 1.0), &cells, out);
             }
         }
     });
     let bounds = "the corners of the largest board, at the smallest and largest cell sizes";
     let limits = Phase::sampled("grid-limits", TOPOLOGY, bounds, [0.01, 1000.0], |&size, out| {
         for &kind in &out.scope.kinds {
-            let layout = Layout::new(kind, RULED_SIDE, RULED_SIDE, size);
+            let layout = GridArgs::new(kind, RULED_SIDE, RULED_SIDE, size);
             let cells = corners(&Map::open(RULED_SIDE, RULED_SIDE));
             lookups(layout, &cells, out);
             for cell in cells {
@@ -33,9 +33,9 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     vec![small.exhaustive(), limits.thinned(1), lattice()]
 }
 
-fn lookups(layout: Layout, cells: &[Cell], out: &mut Out<'_, '_>) {
+fn lookups(layout: GridArgs, cells: &[Cell], out: &mut Out<'_, '_>) {
     // Only `position` and `pick` have a size on the wire.
-    let unit = Layout { size: 1.0, ..layout };
+    let unit = GridArgs { size: 1.0, ..layout };
     for &at in cells {
         out.case(&Case::Topology(unit, Lookup::Neighbours(at)));
         out.case(&Case::Topology(layout, Lookup::Position(at)));
@@ -47,9 +47,9 @@ fn lookups(layout: Layout, cells: &[Cell], out: &mut Out<'_, '_>) {
 fn lattice() -> Phase<'static> {
     let bounds = "points on a lattice that takes in every edge and vertex of a 2×2 board and the ring round it";
     let jobs = [(1.0, 24), (0.01, 6), (0.1, 6), (3.0, 6), (1000.0, 6)];
-    let phase = Phase::sampled("pick-lattice", &[Op::Pick], bounds, jobs, |&(size, parts), out| {
+    let phase = Phase::sampled("pick-lattice", &[Operation::Pick], bounds, jobs, |&(size, parts), out| {
         for &kind in &out.scope.kinds {
-            let layout = Layout::new(kind, 2, 2, size);
+            let layout = GridArgs::new(kind, 2, 2, size);
             for point in Map::open(3 * parts + 1, 3 * parts + 1).cells() {
                 let fraction = [point.x, point.y].map(|part| f64::from(part - parts) / f64::from(parts));
                 out.case(&Case::Topology(layout, Lookup::Pick(to_world(layout.grid(), fraction))));

@@ -1,6 +1,6 @@
 //! What the attempts on one candidate established.
 
-use gridcheck_spec::{Op, Rule, Spec};
+use gridcheck_spec::{Operation, Rule, Spec};
 
 use super::explore::Stop;
 use super::{ASSUMPTION, Attempt};
@@ -53,9 +53,9 @@ pub(super) fn report(candidate: &Candidate, side: i32, mut attempts: Vec<Attempt
 }
 
 fn coverage(attempt: &Attempt, side: i32, strength: Strength) -> Coverage {
-    let ([everywhere, corners], noun) = (attempt.ranges, if attempt.op == Op::Fov { "radius" } else { "steps" });
+    let ([everywhere, corners], noun) = (attempt.ranges, if attempt.op == Operation::Fov { "radius" } else { "steps" });
     let queries = match attempt.op {
-        Op::Sight => "every pair of cells".into(),
+        Operation::Sight => "every pair of cells".into(),
         _ if corners > everywhere => {
             format!("{noun} up to {everywhere} from every cell, and up to {corners} from the corners,")
         }
@@ -80,7 +80,7 @@ fn result(
     let not_checked = |note: &str| RuleResult { note: note.into(), ..RuleResult::of(rule) };
     match findings.iter().find(|finding| finding.rule == rule.id()) {
         Some(finding) => RuleResult { cases, ..RuleResult::of(rule) }.broken_by(finding),
-        None if !rule.ops().iter().any(|op| TERRAIN.contains(op)) || rule == Rule::BLOCKERS_FRESH => {
+        None if !rule.operations().iter().any(|op| TERRAIN.contains(op)) || rule == Rule::BLOCKERS_FRESH => {
             not_checked("`prove` does not cover it")
         }
         None if cases == 0 => {

@@ -15,8 +15,8 @@ use crate::candidate::{Candidate, Session};
 use crate::plan::Job;
 use crate::run::Scorer;
 use gridcheck_operations::case::{Case, Query, Reply, Scene};
-use gridcheck_operations::dice::Dice;
-use gridcheck_operations::judge::{Blame, Judge, Oracle, Verdict};
+use gridcheck_operations::judge::{Blame, Judge, Judgement, Oracle};
+use gridcheck_operations::random::Rng;
 
 /// Why a query was not proved.
 pub(super) enum Stop {
@@ -73,17 +73,17 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(candidate: &Candidate, kind: Kind, side: i32, mut dice: Dice) -> Self {
+    pub fn new(candidate: &Candidate, kind: Kind, side: i32, mut rng: Rng) -> Self {
         let [open, walled, filled] =
             [false, true, false].map(|wall| Probe::new(kind, Map::from_fn(side, side, |_| wall)));
-        let noise = (0..13).map(|_| dice.one_of(&[2, 2, 4, 16])).collect::<Vec<_>>();
+        let noise = (0..13).map(|_| rng.one_of(&[2, 2, 4, 16])).collect::<Vec<_>>();
         Self {
             session: candidate.start(),
             judge: Judge::default(),
             open,
             walled,
             filled,
-            noise: noise.into_iter().map(|odds| dice.sprinkled(side, side, odds)).collect(),
+            noise: noise.into_iter().map(|odds| rng.sprinkled(side, side, odds)).collect(),
             test_every: if candidate.is_child() { 1 } else { 4 },
             decided: Vec::new(),
             depths: Vec::new(),
@@ -136,7 +136,7 @@ impl Explorer {
                 decided.push(cell);
             }
         }
-        if judge.judge(&walled.case, walled.oracle.expect(&walled.case), reply, false) != Verdict::Pass {
+        if judge.judge(&walled.case, walled.oracle.expect(&walled.case), reply, false) != Judgement::Pass {
             ask(session, &walled.case, reply);
             return Err(wrong(judge, walled, reply).unwrap_or_else(|| peeks(open, walled)));
         }
@@ -151,7 +151,7 @@ impl Explorer {
         let Query::Reach(steps) = *self.open.parts().1 else { return true };
         for (walks, probe) in self.walks.iter_mut().zip([&mut self.open, &mut self.walled]) {
             let scene = &*probe.parts().0;
-            walks.search(scene.layout().grid(), scene.from, steps, |cell| scene.map.is_wall(cell));
+            walks.search(scene.grid_args().grid(), scene.from, steps, |cell| scene.map.is_wall(cell));
         }
         self.walks[0].within(steps).eq(self.walks[1].within(steps))
     }
@@ -162,7 +162,7 @@ impl Explorer {
         filled.map().clone_from(&self.noise[(self.runs / self.test_every) as usize % self.noise.len()]);
         self.decided.iter().for_each(|&cell| filled.map().set(cell, open.map().is_wall(cell)));
         ask(session, &filled.case, reply);
-        if judge.judge(&open.case, open.oracle.expect(&open.case), reply, true) != Verdict::Pass {
+        if judge.judge(&open.case, open.oracle.expect(&open.case), reply, true) != Judgement::Pass {
             return Err(wrong(judge, filled, reply).unwrap_or_else(|| peeks(open, filled)));
         }
         let reads_more = reply.sampled.iter().any(|&cell| open.map().is_wall(cell) != walled.map().is_wall(cell));
@@ -180,9 +180,9 @@ fn ask(session: &mut Session, case: &Case, into: &mut Reply) {
 
 fn wrong(judge: &mut Judge, probe: &mut Probe, reply: &Reply) -> Option<Stop> {
     match judge.judge(&probe.case, probe.oracle.expect(&probe.case), reply, true) {
-        Verdict::Pass => None,
-        Verdict::Skip => Some(Stop::Skipped),
-        Verdict::Fail(blame) => Some(Stop::Wrong(Box::new((probe.case.clone(), reply.clone(), blame)))),
+        Judgement::Pass => None,
+        Judgement::Skip => Some(Stop::Skipped),
+        Judgement::Fail(blame) => Some(Stop::Wrong(Box::new((probe.case.clone(), reply.clone(), blame)))),
     }
 }
 

@@ -5,7 +5,7 @@ mod explore;
 #[cfg(test)]
 mod tests;
 
-use gridcheck_spec::{Cell, Kind, Map, Op};
+use gridcheck_spec::{Cell, Kind, Map, Operation};
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
@@ -15,7 +15,7 @@ use crate::run::{Ledger, Tally};
 use explore::{Explorer, Stop};
 use gridcheck_operations::boards::corners;
 use gridcheck_operations::case::Query;
-use gridcheck_operations::dice::Dice;
+use gridcheck_operations::random::Rng;
 
 pub const ASSUMPTION: &str = "an answer depends only on the cells reported as read";
 
@@ -33,7 +33,7 @@ const FOR_CHILD: Budget = Budget { side: 8, runs_for_ray: 1 << 12, runs_for_radi
 
 /// The attempt on one operation and kind.
 struct Attempt {
-    op: Op,
+    op: Operation,
     kind: Kind,
     tally: Tally,
     /// The largest range that was proved from every origin, and from the corners.
@@ -63,14 +63,14 @@ impl Prover<'_> {
     /// The first that stops ends them all.
     fn attempts(&self) -> Vec<Attempt> {
         let declaration = &self.candidate.declaration;
-        let ops = [Op::Sight, Op::Fov, Op::Reach]
+        let ops = [Operation::Sight, Operation::Fov, Operation::Reach]
             .into_iter()
-            .filter(|op| declaration.samples && declaration.ops.contains(op));
+            .filter(|op| declaration.samples && declaration.offers(*op));
         let mut attempts = Vec::new();
         for (op, kind) in ops.flat_map(|op| self.candidate.kinds().into_iter().map(move |kind| (op, kind))) {
             let mut attempt = Attempt { op, kind, tally: Tally::default(), ranges: [0; 2], stop: None };
             attempt.stop =
-                if op == Op::Sight { self.all_rays(&mut attempt) } else { self.all_ranges(&mut attempt) }.err();
+                if op == Operation::Sight { self.all_rays(&mut attempt) } else { self.all_ranges(&mut attempt) }.err();
             attempts.push(attempt);
             if attempts.last().is_some_and(|attempt| attempt.stop.is_some()) {
                 break;
@@ -84,7 +84,7 @@ impl Prover<'_> {
     }
 
     fn explorer(&self, kind: Kind, job: usize) -> Explorer {
-        Explorer::new(self.candidate, kind, self.side, Dice::new(self.seed, "prove", job))
+        Explorer::new(self.candidate, kind, self.side, Rng::new(self.seed, "prove", job))
     }
 
     fn all_rays(&self, attempt: &mut Attempt) -> Result<(), Stop> {
@@ -96,7 +96,7 @@ impl Prover<'_> {
     fn all_ranges(&self, attempt: &mut Attempt) -> Result<(), Stop> {
         let (side, budget) = (self.side, self.budget.runs_for_radius);
         let (query, longest) = match attempt.op {
-            Op::Reach => (Query::Reach(0), side * side - 1),
+            Operation::Reach => (Query::Reach(0), side * side - 1),
             _ => (Query::Fov(0), 2 * side - 2),
         };
         let tiers = [

@@ -13,7 +13,7 @@ use crate::candidate::Patience;
 use crate::report::{self, CandidateReport, Report, RuleResult, Skipped};
 use crate::run::{Entrant, Explainer, add_skips};
 use gridcheck_operations::case::{Case, Value};
-use gridcheck_operations::judge::{Judge, Oracle, Verdict};
+use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_operations::text::counted;
 use gridcheck_operations::wire::{Vector, write_line};
 pub use input::{Input, Sequence};
@@ -35,10 +35,10 @@ pub fn judge_sequences(entrant: &Entrant, sequences: &[Vec<Case>]) -> CandidateR
             let reply = session.ask(case);
             patience.note(&reply);
             let verdict = judge.judge(case, oracle.expect(case), &reply, candidate.declaration.samples);
-            report.cases += u64::from(verdict != Verdict::Skip);
+            report.cases += u64::from(verdict != Judgement::Skip);
             match (verdict, &reply.value) {
                 (_, Value::Skip(reason)) => add_skips(&mut skips, reason, 1),
-                (Verdict::Fail(blame), _) if blames.insert((case.op(), blame)) => {
+                (Judgement::Fail(blame), _) if blames.insert((case.op(), blame)) => {
                     let finding =
                         Explainer::new(entrant).explain(case, &reply, blame, |_| cases[..place].to_vec()).finding;
                     if report.findings.iter().all(|known| known.rule != finding.rule) {
@@ -67,7 +67,7 @@ pub fn first_failure<'a>(entrants: &'a [Entrant], cases: &[Case]) -> Option<&'a 
         let expected = oracle.expect(case);
         running.iter_mut().filter(|(entrant, _)| entrant.admits(case, expected)).find_map(|(entrant, session)| {
             let verdict = judge.judge(case, expected, &session.ask(case), entrant.candidate.declaration.samples);
-            matches!(verdict, Verdict::Fail(_)).then_some(*entrant)
+            matches!(verdict, Judgement::Fail(_)).then_some(*entrant)
         })
     })
 }

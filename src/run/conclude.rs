@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridcheck_spec::{Declaration, Kind, Needs, Op, Rule, RuleSet, Spec};
+use gridcheck_spec::{Declaration, Kind, Needs, Operation, Rule, RuleSet, Spec};
 
 use super::ledger::{Cause, Tally};
 use super::results::{Record, Setup};
@@ -123,7 +123,7 @@ impl Conclusion<'_> {
     }
 
     /// The sum over one phase and some of its operations, and how strong that makes it.
-    fn tally(&self, phase: usize, includes: impl Fn(Op) -> bool) -> (Tally, Strength) {
+    fn tally(&self, phase: usize, includes: impl Fn(Operation) -> bool) -> (Tally, Strength) {
         let mut sum = Tally::default();
         self.record.tallies.iter().filter(|it| it.0 == phase && includes(it.1)).for_each(|(.., tally)| sum.add(tally));
         let strength = match self.record.phases[phase].strength {
@@ -166,7 +166,8 @@ impl Conclusion<'_> {
             let (tally, of_phase) = self.tally(phase, |op| Some(op.spec()) == rule.spec());
             if let Some(&count @ 1..) = tally.rules.get(&rule) {
                 // No enumeration of cases is one of sequences.
-                let is_partial = tally.spoilt.contains(rule) || Op::ALL.iter().any(|&op| stateless_rule(op) == rule);
+                let is_partial =
+                    tally.spoilt.contains(rule) || Operation::ALL.iter().any(|&op| stateless_rule(op) == rule);
                 cases += count;
                 strength = strength.max(if is_partial { Strength::Sampled } else { of_phase });
             }
@@ -206,8 +207,8 @@ impl Conclusion<'_> {
     }
 
     fn left_out(&self, rules: &[RuleResult]) -> Vec<String> {
-        let Declaration { ops, kinds, .. } = self.declaration;
-        let lacking_ops: Vec<_> = Op::ALL.iter().filter(|op| !ops.contains(op)).collect();
+        let Declaration { kinds, .. } = self.declaration;
+        let lacking_ops: Vec<_> = Operation::ALL.iter().filter(|op| !self.declaration.offers(**op)).collect();
         let lacking_kinds: Vec<_> =
             Kind::ALL.iter().filter(|it| kinds.as_ref().is_some_and(|kinds| !kinds.contains(it))).collect();
         let mut left_out = Vec::new();

@@ -9,7 +9,7 @@ use crate::candidate::Candidate;
 use crate::corpus;
 use crate::shrink::Lab;
 use gridcheck_operations::case::{Case, Reply};
-use gridcheck_operations::judge::{Judge, Oracle, Verdict, admits, same_answer};
+use gridcheck_operations::judge::{Judge, Judgement, Oracle, admits, same_answer};
 
 /// A mutant is named only if it gives the finding's very answer, and the candidate also gives the mutant's answer to
 /// each named case that the mutant gets wrong. The candidate may have other faults besides. Of several
@@ -25,14 +25,14 @@ pub(super) fn diagnose(candidate: &Candidate, explained: &Explained) -> Option<S
         let shared = is_alike.then(|| shared_faults(suspect, candidate, last, &mut lab))??;
         Some((mutant, Reverse((is_of_the_rule, shared))))
     };
-    let suspects = MUTANTS.iter().filter(|mutant| mutant.ops.contains(&last.op()));
+    let suspects = MUTANTS.iter().filter(|mutant| mutant.offers(last.op()));
     let (Mutant { name, behaviour, .. }, _) = suspects.filter_map(likeness).min_by_key(|&(_, rank)| rank)?;
     Some(format!("It behaves as if {behaviour} (like mutant:{name})."))
 }
 
 fn is_wrong(candidate: &Candidate, case: &Case, reply: &Reply) -> bool {
     let verdict = Judge::default().judge(case, Oracle::default().expect(case), reply, candidate.declaration.samples);
-    matches!(verdict, Verdict::Fail(_))
+    matches!(verdict, Judgement::Fail(_))
 }
 
 /// How many named cases the mutant gets wrong, if the candidate gives its answer to each of them.

@@ -1,6 +1,6 @@
 //! A candidate, with what it is to be asked and judged on.
 
-use gridcheck_spec::{Declaration, Needs, Op, Rule, RuleSet, Spec};
+use gridcheck_spec::{Declaration, Needs, Operation, Rule, RuleSet, Spec};
 
 use crate::candidate::Candidate;
 use gridcheck_operations::case::Case;
@@ -11,8 +11,8 @@ pub struct Entrant {
     /// It is sent no case that one of these rules decides.
     pub spared: RuleSet,
     /// The operations that it offers and that some wanted rule needs.
-    pub ops: Vec<Op>,
-    is_asked: [bool; Op::ALL.len()],
+    pub ops: Vec<Operation>,
+    is_asked: [bool; Operation::ALL.len()],
 }
 
 impl Entrant {
@@ -20,9 +20,10 @@ impl Entrant {
         let declaration = &candidate.declaration;
         let rules = || wanted.iter().filter(|&rule| why_unfit(declaration, rule).is_none());
         let is_asked = std::array::from_fn(|op| {
-            declaration.ops.contains(&Op::ALL[op]) && rules().any(|rule| rule.ops().contains(&Op::ALL[op]))
+            declaration.offers(Operation::ALL[op])
+                && rules().any(|rule| rule.operations().contains(&Operation::ALL[op]))
         });
-        let ops = Op::ALL.iter().copied().filter(|&op| is_asked[op as usize]).collect();
+        let ops = Operation::ALL.iter().copied().filter(|&op| is_asked[op as usize]).collect();
         Self { candidate: candidate.clone(), spared, ops, is_asked }
     }
 
@@ -41,15 +42,15 @@ impl Entrant {
 
 /// Why a candidate cannot be judged on a rule.
 pub fn why_unfit(declaration: &Declaration, rule: Rule) -> Option<&'static str> {
-    let offers = |op| declaration.ops.contains(op);
+    let offers = |op: &Operation| declaration.offers(*op);
     Some(match rule.needs() {
-        _ if !rule.ops().iter().any(offers) => "it offers no operation that shows this",
+        _ if !rule.operations().iter().any(offers) => "it offers no operation that shows this",
         _ if rule.spec() == Some(Spec::BlitzGrids) && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) => {
             "it offers no kind that shows this"
         }
         Needs::Validation | Needs::AnyKind if !declaration.validates => "it takes no invalid input",
         Needs::AnyKind if declaration.kinds.is_some() => "it lists its kinds",
-        Needs::Samples if !declaration.samples && !offers(&Op::Script) => "it does not report what it samples",
+        Needs::Samples if !declaration.samples && !offers(&Operation::Script) => "it does not report what it samples",
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ use super::history::Earlier;
 use crate::report::Finding;
 use crate::shrink::{Lab, is_past_board, minimise, shortest_sequence};
 use gridcheck_operations::case::{Case, Query, Reply, Scene, Value};
-use gridcheck_operations::judge::{Blame, Judge, Oracle, Verdict, first_difference, plain_cases, stateless_rule};
+use gridcheck_operations::judge::{Blame, Judge, Judgement, Oracle, first_difference, plain_cases, stateless_rule};
 use gridcheck_operations::shrink::{more_general, variations};
 use gridcheck_operations::wire::to_json;
 
@@ -77,8 +77,8 @@ impl<'a> Explainer<'a> {
     fn blame(&mut self, cases: &[Case], replies: &[Reply]) -> Option<Blame> {
         let (case, samples) = (cases.last()?, self.entrant.candidate.declaration.samples);
         match self.judge.judge(case, self.oracle.expect(case), replies.last()?, samples) {
-            Verdict::Fail(blame) => Some(blame),
-            Verdict::Pass | Verdict::Skip => None,
+            Judgement::Fail(blame) => Some(blame),
+            Judgement::Pass | Judgement::Skip => None,
         }
     }
 

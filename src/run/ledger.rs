@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::hash::{Hash, Hasher};
 
-use gridcheck_spec::{Op, Rule, RuleSet};
+use gridcheck_spec::{Operation, Rule, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::plan::Job;
 use crate::shrink::{Weight, weight};
 use gridcheck_operations::case::{Case, Reply, Value};
-use gridcheck_operations::judge::{Blame, Expected, Judge, Verdict, evidence};
+use gridcheck_operations::judge::{Blame, Expected, Judge, Judgement, evidence};
 
 /// A child could give a new reason for every skip.
 const MOST_REASONS: usize = 12;
@@ -55,9 +55,9 @@ pub struct Cause<T> {
     pub witness: T,
 }
 
-pub type Causes<T> = BTreeMap<(Op, Blame), Cause<T>>;
+pub type Causes<T> = BTreeMap<(Operation, Blame), Cause<T>>;
 
-pub fn add_cause<T>(causes: &mut Causes<T>, key: (Op, Blame), cause: Cause<T>) {
+pub fn add_cause<T>(causes: &mut Causes<T>, key: (Operation, Blame), cause: Cause<T>) {
     match causes.entry(key) {
         Entry::Vacant(entry) => _ = entry.insert(cause),
         Entry::Occupied(mut entry) => {
@@ -82,7 +82,7 @@ pub fn add_skips(skips: &mut BTreeMap<String, u64>, reason: &str, count: u64) {
 #[derive(Default)]
 pub struct Ledger {
     /// By phase and operation.
-    pub tallies: BTreeMap<(usize, Op), Tally>,
+    pub tallies: BTreeMap<(usize, Operation), Tally>,
     pub skips: BTreeMap<String, u64>,
     pub causes: Causes<(Case, Reply)>,
     /// Why the rest of the plan was given up.
@@ -94,7 +94,8 @@ impl Ledger {
         for (op, rules, count) in scorer.recent.into_iter().filter(|&(.., count)| count > 0) {
             scorer.tallies[op as usize].credit(rules, count);
         }
-        for (&op, tally) in Op::ALL.iter().zip(&scorer.tallies).filter(|(_, tally)| **tally != Tally::default()) {
+        for (&op, tally) in Operation::ALL.iter().zip(&scorer.tallies).filter(|(_, tally)| **tally != Tally::default())
+        {
             self.tallies.entry((scorer.job.phase, op)).or_default().add(tally);
         }
         scorer.skips.iter().for_each(|(reason, &count)| add_skips(&mut self.skips, reason, count));
@@ -102,7 +103,7 @@ impl Ledger {
     }
 
     /// Notes that some cases of a phase were never asked.
-    pub fn leave_gap(&mut self, phase: usize, ops: &[Op]) {
+    pub fn leave_gap(&mut self, phase: usize, ops: &[Operation]) {
         ops.iter().for_each(|&op| self.tallies.entry((phase, op)).or_default().has_gaps = true);
     }
 }
@@ -120,8 +121,8 @@ pub struct Scorer {
     samples: bool,
     judge: Judge,
     /// Few sets of rules ever decide a case, so passes are counted by set, and by rule only when a set loses its slot.
-    recent: Vec<(Op, RuleSet, u64)>,
-    tallies: [Tally; Op::ALL.len()],
+    recent: Vec<(Operation, RuleSet, u64)>,
+    tallies: [Tally; Operation::ALL.len()],
     skips: BTreeMap<String, u64>,
     causes: Causes<(Case, Reply)>,
 }
@@ -129,14 +130,14 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(job: Job, samples: bool) -> Self {
         let (judge, tallies, skips, causes) = Default::default();
-        Self { job, samples, judge, recent: vec![(Op::Line, RuleSet::EMPTY, 0); SLOTS], tallies, skips, causes }
+        Self { job, samples, judge, recent: vec![(Operation::Line, RuleSet::EMPTY, 0); SLOTS], tallies, skips, causes }
     }
 
     /// Gives whether the reply is right.
     #[inline]
     pub fn score(&mut self, place: u64, case: &Case, expected: &Expected, reply: &Reply) -> bool {
         let verdict = self.judge.judge(case, expected, reply, self.samples);
-        if verdict != Verdict::Pass {
+        if verdict != Judgement::Pass {
             self.note(place, case, expected, reply, verdict);
             return false;
         }
@@ -153,13 +154,13 @@ impl Scorer {
     }
 
     #[cold]
-    fn note(&mut self, place: u64, case: &Case, expected: &Expected, reply: &Reply, verdict: Verdict) {
+    fn note(&mut self, place: u64, case: &Case, expected: &Expected, reply: &Reply, verdict: Judgement) {
         let tally = &mut self.tallies[case.op() as usize];
         tally.spoilt |= expected.rules;
         if let Value::Skip(reason) = &reply.value {
             tally.has_gaps = true;
             add_skips(&mut self.skips, reason, 1);
-        } else if let Verdict::Fail(blame) = verdict {
+        } else if let Judgement::Fail(blame) = verdict {
             tally.cases += 1;
             let (key, rank) = ((case.op(), blame), Rank { weight: weight(case), job: self.job, place });
             match self.causes.get_mut(&key) {

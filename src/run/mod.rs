@@ -15,7 +15,7 @@ mod results;
 mod tests;
 
 use anyhow::Result;
-use gridcheck_spec::{Kind, Op, Rule};
+use gridcheck_spec::{Kind, Operation, Rule};
 
 use crate::candidate::Candidate;
 use crate::plan::{Effort, Job, Plan, Scope};
@@ -39,7 +39,7 @@ pub fn check(candidates: &[Candidate], options: &Options, progress: &Progress) -
     };
     let mut records = Vec::new();
     for group in entrants.chunk_by(shares_plan) {
-        let ops = Op::ALL.iter().copied().filter(|op| group.iter().any(|it| it.ops.contains(op))).collect();
+        let ops = Operation::ALL.iter().copied().filter(|op| group.iter().any(|it| it.ops.contains(op))).collect();
         let plan = Plan::new(Scope { ops, ..scope(&group[0], options) });
         let jobs: Vec<_> = plan.jobs().skip(options.shard.index - 1).step_by(options.shard.count).collect();
         let ledgers = match group {
@@ -68,7 +68,7 @@ fn record(entrant: &Entrant, ledger: Ledger, plan: &Plan<'_>, jobs: &[Job], prog
     if !causes.is_empty() {
         progress.begin(&format!("shrinking what {} got wrong", entrant.candidate.declaration.name), causes.len());
     }
-    let mut explained: Vec<(Op, Blame, Cause<Explained>)> = Vec::new();
+    let mut explained: Vec<(Operation, Blame, Cause<Explained>)> = Vec::new();
     for ((op, blame), Cause { count, phases, rank, witness: (case, reply) }) in causes {
         // A stale answer can seem to break any rule, and a hang costs the whole timeout. One search for each will do.
         let searched = |rule| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridcheck_spec::{Declaration, Op, RuleSet};
+use gridcheck_spec::{Declaration, Operation, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{Cause, Causes, Tally, add_cause, add_skips};
@@ -45,9 +45,9 @@ pub(super) struct Record {
     pub effort: String,
     pub phases: Vec<Label>,
     /// By phase and operation.
-    pub tallies: Vec<(usize, Op, Tally)>,
+    pub tallies: Vec<(usize, Operation, Tally)>,
     pub skips: BTreeMap<String, u64>,
-    pub causes: Vec<(Op, Blame, Cause<Explained>)>,
+    pub causes: Vec<(Operation, Blame, Cause<Explained>)>,
     pub cut_short: Option<String>,
 }
 

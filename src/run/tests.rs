@@ -11,7 +11,7 @@ fn quick(candidate: Candidate) -> crate::report::Report {
 
 #[test]
 fn the_quick_plan_reaches_every_rule_of_each_single_operation_and_kind_even_when_it_is_thinned() {
-    for &op in Op::ALL {
+    for &op in Operation::ALL {
         for &kind in if op.spec() == gridcheck_spec::Spec::BlitzGrids { Kind::ALL } else { &[Kind::HexFlat] } {
             for (slow, validates) in [(false, false), (true, true), (true, false)] {
                 let mut candidate = Candidate::fast();
@@ -53,7 +53,7 @@ fn the_standard_plan_has_every_valid_input_of_a_routine() {
     let scope = Scope {
         effort: Effort::Standard,
         seed: 1,
-        ops: vec![Op::Line],
+        ops: vec![Operation::Line],
         kinds: Kind::ALL.to_vec(),
         unbounded: false,
         slow: false,

@@ -7,7 +7,7 @@ use gridcheck_spec::{Cell, Kind, Map, Point};
 
 use super::{Sheet, drawn, spaced};
 use crate::report::{Table, row};
-use gridcheck_operations::case::{Case, Layout, Lookup, Query};
+use gridcheck_operations::case::{Case, GridArgs, Lookup, Query};
 use gridcheck_operations::draw::{Panel, Picture};
 
 const CENTRE: Cell = Cell::new(2, 2);
@@ -18,11 +18,11 @@ pub(super) fn sheets() -> Vec<Sheet> {
     let mut owners = Table::new(&["kind", "boundary", "offset in cells", "cells that meet there", "owner"]);
     let mut pictures: [Vec<Picture>; 3] = Default::default();
     for &kind in Kind::ALL {
-        let (layout, mut walks) = (Layout::new(kind, 5, 5, 1.0), Walks::default());
+        let (layout, mut walks) = (GridArgs::new(kind, 5, 5, 1.0), Walks::default());
         neighbours(layout.grid(), CENTRE).zip(0..).for_each(|(cell, place)| row!(around, kind, place, cell - CENTRE));
         walks.search(layout.grid(), CENTRE, 2, |_| false);
         walks.within(2).zip(0..).for_each(|((cell, steps), place)| row!(ranges, kind, place, steps, cell - CENTRE));
-        pictures[0].push(drawn(&Case::Topology(Layout::new(kind, 3, 3, 1.0), Lookup::Neighbours(Cell::new(1, 1)))));
+        pictures[0].push(drawn(&Case::Topology(GridArgs::new(kind, 3, 3, 1.0), Lookup::Neighbours(Cell::new(1, 1)))));
         pictures[1].push(drawn(&Case::terrain(kind, Map::open(5, 5), CENTRE, Query::Reach(2))));
         pictures[2].extend(boundaries(kind, &mut owners));
     }
@@ -55,7 +55,7 @@ pub(super) fn sheets() -> Vec<Sheet> {
 /// Every point of a lattice of sixths that is as near to another centre as to the cell's own, and is halfway between
 /// two centres or as near to more than two.
 fn boundaries(kind: Kind, table: &mut Table) -> Option<Picture> {
-    let (grid, mut picture) = (Layout::new(kind, 5, 5, 1.0).grid(), None);
+    let (grid, mut picture) = (GridArgs::new(kind, 5, 5, 1.0).grid(), None);
     for sixths in Map::open(9, 9).cells().map(|cell| cell - Cell::new(4, 4)) {
         let fraction = [sixths.x, sixths.y].map(|part| f64::from(part) / 6.0);
         let point = to_world(grid, [2.0 + fraction[0], 2.0 + fraction[1]]);

@@ -7,7 +7,7 @@ use gridcheck_spec::{Cell, Kind, Map};
 use super::{Sheet, drawn, spaced};
 use crate::report::{Table, row};
 use gridcheck_operations::boards::with_walls;
-use gridcheck_operations::case::{Case, Layout, Query};
+use gridcheck_operations::case::{Case, GridArgs, Query};
 use gridcheck_operations::draw::{Panel, Picture};
 
 const RADIUS: i32 = 8;
@@ -15,7 +15,7 @@ const HOME: Cell = Cell::new(0, 0);
 
 fn offsets(kind: Kind, radius: i32) -> impl Iterator<Item = Cell> {
     let (side, centre) = (2 * radius + 1, Cell::new(radius, radius));
-    cells_in_range(Layout::new(kind, side, side, 1.0).grid(), centre, radius)
+    cells_in_range(GridArgs::new(kind, side, side, 1.0).grid(), centre, radius)
         .map(move |cell| cell - centre)
         .filter(|&it| it != HOME)
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use gridcheck_mutants::MUTANTS;
-use gridcheck_spec::Op;
+use gridcheck_spec::Operation;
 use serde_json::json;
 
 use crate::candidate::Candidate;
@@ -29,8 +29,7 @@ pub fn select() -> Result<Vec<Vector>> {
     let named = corpus::vectors().iter().filter(|vector| oracle.expect(&vector.case).portable);
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
     for mutant in MUTANTS.iter() {
-        let own: Vec<_> =
-            cases.iter().map(|(_, case)| case).filter(|case| mutant.ops.contains(&case.op())).cloned().collect();
+        let own: Vec<_> = cases.iter().map(|(_, case)| case).filter(|case| mutant.offers(case.op())).cloned().collect();
         if first_failure(&[Entrant::whole(&Candidate::mutant(mutant))], &own).is_none() {
             let trial = Trial::run(mutant)?;
             let witness = trial.kill().with_context(|| format!("the mutant {} survives", mutant.name))?;
@@ -52,8 +51,8 @@ pub fn select() -> Result<Vec<Vector>> {
 pub fn write(vectors: &[Vector], directory: &Path) -> Result<()> {
     let mut lines = Vec::new();
     vectors.iter().for_each(|vector| write_line(&mut lines, vector));
-    let count = |op: &Op| (op.name().to_owned(), vectors.iter().filter(|it| it.case.op() == *op).count().into());
-    let counts: serde_json::Map<_, _> = Op::ALL.iter().map(count).collect();
+    let count = |op: &Operation| (op.name().to_owned(), vectors.iter().filter(|it| it.case.op() == *op).count().into());
+    let counts: serde_json::Map<_, _> = Operation::ALL.iter().map(count).collect();
     let manifest = json!({"format": FORMAT, "protocol": 1, "version": env!("CARGO_PKG_VERSION"), "cases": counts});
     let mut files = vec![
         ("vectors.jsonl".to_owned(), String::from_utf8(lines)?),

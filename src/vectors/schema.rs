@@ -1,6 +1,6 @@
 //! JSON Schemas. They allow unknown fields, as the readers do, so a later release may add some.
 
-use gridcheck_spec::{Kind, Op, RuntimeError, Spec, Standing, Visibility};
+use gridcheck_spec::{Kind, Operation, RuntimeError, Spec, Standing, Visibility};
 use serde_json::{Map, Value as Json, json};
 
 use crate::report::{FORMAT, Outcome, Strength, Verdict};
@@ -46,20 +46,21 @@ fn tagged<'a>(tag: &str, variants: impl IntoIterator<Item = (&'a str, &'a str)>)
 const BASIC_INPUT: &str = "w:number h:number s:number t:number m:numbers";
 
 /// The fields of the request, and of the reply.
-fn fields(op: Op) -> (&'static str, &'static str) {
+fn fields(op: Operation) -> (&'static str, &'static str) {
     match op {
-        Op::Line => (BASIC_INPUT, "o:integer e:integer c:integer v:results after?"),
-        Op::Path => {
+        Operation::Line => (BASIC_INPUT, "o:integer e:integer c:integer v:results after?"),
+        Operation::Path => {
             (BASIC_INPUT, "o:integer e:integer p:integer f:integer c:integer d:results r:results q:results after?")
         }
-        Op::Neighbours => ("kind width:integer height:integer at:cell", "cells:cell[]"),
-        Op::Distance => ("kind width:integer height:integer from:cell to:cell", "steps:integer"),
-        Op::Position => ("kind width:integer height:integer size:number at:cell", "world"),
-        Op::Pick => ("kind width:integer height:integer size:number world", "cell:picked"),
-        Op::Reach => ("kind map from:cell steps:integer", "cells:cell[] sampled?:cell[]"),
-        Op::Sight => ("kind map from:cell to:cell", "visible:boolean sampled?:cell[]"),
-        Op::Fov => ("kind map from:cell radius:integer", "cells:cell[] sampled?:cell[]"),
-        Op::Script => ("script:step[]", "results:result[] error?"),
+        Operation::Neighbours => ("kind width:integer height:integer at:cell", "cells:cell[]"),
+        Operation::Distance => ("kind width:integer height:integer from:cell to:cell", "steps:integer"),
+        Operation::Position => ("kind width:integer height:integer size:number at:cell", "world"),
+        Operation::Pick => ("kind width:integer height:integer size:number world", "cell:picked"),
+        Operation::Reach => ("kind map from:cell steps:integer", "cells:cell[] sampled?:cell[]"),
+        Operation::Sight => ("kind map from:cell to:cell", "visible:boolean sampled?:cell[]"),
+        Operation::Fov => ("kind map from:cell radius:integer", "cells:cell[] sampled?:cell[]"),
+        Operation::Script => ("script:step[]", "results:result[] error?"),
+        _ => unreachable!("this release has no other operation"),
     }
 }
 
@@ -93,7 +94,7 @@ fn requests() -> Json {
         "kind": {"type": "string", "examples": Kind::ALL, "description": "Any other kind calls for invalid-kind."},
         "name": {"type": ["string", "null"]},
         "step": tagged("do", STEPS),
-        "request": tagged("op", Op::ALL.iter().map(|&op| (op.name(), fields(op).0))),
+        "request": tagged("op", Operation::ALL.iter().map(|&op| (op.name(), fields(op).0))),
     })
 }
 
@@ -105,7 +106,7 @@ fn document(title: &str, mut root: Json, definitions: [Json; 2]) -> Json {
 }
 
 pub(super) fn protocol() -> Json {
-    let answers = Op::ALL.iter().map(|&op| fields(op).1).chain(["error", "skip:string", "crash:string"]);
+    let answers = Operation::ALL.iter().map(|&op| fields(op).1).chain(["error", "skip:string", "crash:string"]);
     let results = [
         "cells:cell[]",
         "steps:integer",
@@ -118,7 +119,7 @@ pub(super) fn protocol() -> Json {
     ];
     let own = json!({
         "protocol": {"const": 1},
-        "op": {"enum": Op::ALL},
+        "op": {"enum": Operation::ALL},
         "known-kind": {"enum": Kind::ALL},
         "error": {"enum": RuntimeError::ALL},
         "state": {"enum": Visibility::ALL},

@@ -21,7 +21,7 @@ fn exported(name: &str) -> String {
 /// Judges by the file and its README alone, with no model.
 fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
     let mut session = candidate.start();
-    vectors.iter().filter(|vector| candidate.declaration.ops.contains(&vector.case.op())).any(|vector| {
+    vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).any(|vector| {
         let (case, reply) = (&vector.case, session.ask(&vector.case));
         let after = to_json(&ReplyLine::new(&reply, case.op(), false))["after"].clone();
         let is_fair = |(place, cell): (usize, &Cell)| {

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use gridcheck_spec::{Declaration, Implementation, Op, Rule};
+use gridcheck_spec::{Declaration, Implementation, Op, Operation, Rule};
 
 /// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`.
 macro_rules! faults {
@@ -66,6 +66,10 @@ impl Mutant {
     fn new(rule: Rule, slug: &str, behaviour: &'static str, chapter: &[Op], build: Build) -> Self {
         let ops = chapter.iter().copied().filter(|op| rule.ops().contains(op)).collect();
         Self { name: format!("{rule}/{slug}"), rule, behaviour, ops, build }
+    }
+
+    pub fn offers(&self, operation: Operation) -> bool {
+        self.ops.iter().any(|&op| Operation::from(op) == operation)
     }
 
     pub fn build(&self) -> Box<dyn Implementation> {

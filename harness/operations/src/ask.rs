@@ -2,7 +2,7 @@
 
 use gridcheck_spec::{Answer, Board, Implementation, Kind, RuntimeError};
 
-use crate::case::{Case, Layout, Lookup, Query, Reply, Routine, Value};
+use crate::case::{Case, GridArgs, Lookup, Query, Reply, Routine, Value};
 use crate::driver::run_script;
 
 /// Fills `reply`, and keeps its buffers.
@@ -38,7 +38,7 @@ fn answer(implementation: &mut dyn Implementation, case: &Case, reply: &mut Repl
             };
         }
         Case::Terrain(scene, query) => {
-            let Some(kind) = scene.kind else { return create_invalid_kind(implementation, scene.layout()) };
+            let Some(kind) = scene.kind else { return create_invalid_kind(implementation, scene.grid_args()) };
             if let Query::Sight(to) = *query {
                 let mut board = Board::new(kind, &scene.map, &mut reply.sampled);
                 reply.value = Value::Visible(implementation.sight(&mut board, scene.from, to)?);
@@ -61,7 +61,7 @@ fn answer(implementation: &mut dyn Implementation, case: &Case, reply: &mut Repl
 
 /// A module that takes the invalid kind leaves the reply empty, which is a wrong answer. Without a module there is
 /// only the type `Kind`, which has rejected the name already.
-fn create_invalid_kind(implementation: &mut dyn Implementation, layout: Layout) -> Answer<()> {
+fn create_invalid_kind(implementation: &mut dyn Implementation, layout: GridArgs) -> Answer<()> {
     let mut module = implementation.module().map_err(|_| RuntimeError::InvalidKind)?;
     module.create_grid(Kind::ALL.len() as i32, layout.width, layout.height, Some(layout.size))?;
     Ok(())

@@ -5,11 +5,11 @@
 pub mod ask;
 pub mod boards;
 pub mod case;
-pub mod dice;
 pub mod draw;
 mod driver;
 pub mod generate;
 pub mod judge;
+pub mod random;
 pub mod shrink;
 pub mod text;
 pub mod wire;

@@ -3,40 +3,16 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use crate::Kind;
+
 /// The longest side that the project's own implementations accept.
 pub const MAX_SIDE: i32 = 4096;
-
-named! {
-    /// The shape of the cells, and the moves between them.
-    pub enum Kind {
-        /// Squares, with moves across and down.
-        Square4 = "square4",
-        /// Squares, with diagonal moves too.
-        Square8 = "square8",
-        /// Hexes with a corner at the top, in axial coordinates.
-        HexPointy = "hex-pointy",
-        /// Hexes with an edge at the top, in axial coordinates.
-        HexFlat = "hex-flat",
-    }
-}
 
 impl Kind {
     /// Whether the cells are hexes.
     #[inline]
     pub const fn is_hex(self) -> bool {
         matches!(self, Self::HexPointy | Self::HexFlat)
-    }
-}
-
-named! {
-    /// What a view knows of a cell.
-    pub enum Visibility {
-        /// Never seen.
-        Unseen = "unseen",
-        /// Seen before, but not now.
-        Explored = "explored",
-        /// Seen by the latest update.
-        Visible = "visible",
     }
 }
 

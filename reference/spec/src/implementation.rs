@@ -1,43 +1,6 @@
 //! The one trait through which everything in process is checked.
 
-use crate::{Answer, BasicInput, Cell, Grid, Kind, LineOutput, Map, Module, PathOutput, Point, Refusal, Spec};
-
-named! {
-    /// An operation of the protocol.
-    pub enum Op {
-        /// The `thin-line` routine.
-        Line = "line",
-        /// The `bounded-path` routine.
-        Path = "path",
-        /// `Neighbours`.
-        Neighbours = "neighbours",
-        /// `CellDistance`.
-        Distance = "distance",
-        /// `CellPosition`.
-        Position = "position",
-        /// `CellAt`.
-        Pick = "pick",
-        /// `ReachableCells`.
-        Reach = "reach",
-        /// `LineOfSight`.
-        Sight = "sight",
-        /// The cells that one `UpdateVisibility` makes Visible.
-        Fov = "fov",
-        /// A program over grids, views, sets and blockers.
-        Script = "script",
-    }
-}
-
-impl Op {
-    /// The specification that defines this operation.
-    pub const fn spec(self) -> Spec {
-        match self {
-            Self::Line => Spec::ThinLine,
-            Self::Path => Spec::BoundedPath,
-            _ => Spec::BlitzGrids,
-        }
-    }
-}
+use crate::{Answer, BasicInput, Cell, Grid, Kind, LineOutput, Map, Module, Op, Operation, PathOutput, Point, Refusal};
 
 /// What an implementation offers. It is sent nothing else, and is judged on nothing else.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +29,22 @@ impl Declaration {
     pub fn new(name: &str, ops: &[Op]) -> Self {
         let (name, ops) = (name.to_owned(), ops.to_vec());
         Self { name, ops, kinds: None, validates: true, samples: false, unbounded: false, slow: false }
+    }
+
+    /// Whether it answers `operation`.
+    #[inline]
+    pub fn offers(&self, operation: Operation) -> bool {
+        self.ops.iter().any(|&op| Operation::from(op) == operation)
+    }
+
+    /// The operations that it answers, each once, in the order of [`Operation::ALL`].
+    pub fn operations(&self) -> Vec<Operation> {
+        Operation::ALL.iter().copied().filter(|&operation| self.offers(operation)).collect()
+    }
+
+    /// Offers just these operations.
+    pub fn set_operations(&mut self, operations: impl IntoIterator<Item = Operation>) {
+        self.ops = operations.into_iter().filter_map(Operation::to_op).collect();
     }
 
     /// Whether `kind` is among the kinds offered.

@@ -4,9 +4,6 @@
 
 #![warn(missing_docs)]
 
-#[macro_use]
-mod named;
-
 mod basic;
 mod catalogue;
 mod error;
@@ -14,14 +11,17 @@ mod grid;
 mod implementation;
 mod map;
 mod module;
+mod names;
+mod operation;
 mod rule;
 mod rule_set;
 
 pub use basic::{BasicInput, LineOutput, NONE, PathOutput};
-pub use error::{Answer, Refusal, RuntimeError};
-pub use grid::{Cell, Grid, Kind, MAX_SIDE, Point, Visibility};
-pub use implementation::{Board, Declaration, Implementation, Op};
+pub use error::{Answer, Refusal};
+pub use grid::{Cell, Grid, MAX_SIDE, Point};
+pub use implementation::{Board, Declaration, Implementation};
 pub use map::{Map, MapError};
 pub use module::{Blocked, Handle, Module};
-pub use rule::{Needs, Rule, Spec, Standing};
+pub use names::{Kind, Op, Operation, RuntimeError, Spec, Standing, Visibility};
+pub use rule::{Needs, Rule};
 pub use rule_set::RuleSet;

@@ -1,35 +1,10 @@
 //! A rule, and what the catalogue says of it.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::catalogue::{COUNT, Entry, entry};
-use crate::{Kind, Op, RuntimeError};
-
-named! {
-    /// One of the three published specifications.
-    pub enum Spec {
-        /// A BASIC routine that traces a thin line of sight.
-        ThinLine = "thin-line",
-        /// A BASIC routine for breadth-first paths.
-        BoundedPath = "bounded-path",
-        /// The manual of a module for square and hex boards.
-        BlitzGrids = "blitz-grids",
-    }
-}
-
-named! {
-    /// How firmly a specification holds a rule.
-    pub enum Standing {
-        /// The text or the listing says so.
-        Documented = "documented",
-        /// The specification is silent or contradicts itself, and gridcheck decides.
-        Ruled = "ruled",
-        /// Several answers are allowed, and all are accepted.
-        Open = "open",
-        /// Documented, but no caller can tell. Never counted as passed.
-        Unobservable = "unobservable",
-    }
-}
+use crate::{Kind, Op, Operation, RuntimeError, Spec, Standing};
 
 /// What an implementation must offer, besides an operation and a kind, before a rule can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +23,9 @@ pub enum Needs {
 
 /// An entry of the catalogue. Each is a constant named after its ID: `sight.hex-edge` is [`Rule::SIGHT_HEX_EDGE`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rule(pub(crate) u8);
+pub struct Rule(pub(crate) u16);
+
+const _: () = assert!(COUNT <= u16::MAX as usize, "the catalogue has more rules than a `Rule` can number");
 
 impl Rule {
     /// The number of rules.
@@ -56,7 +33,7 @@ impl Rule {
 
     /// Every rule, in the order of the catalogue.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..COUNT as u8).map(Self)
+        (0..COUNT as u16).map(Self)
     }
 
     /// The rule with this ID.
@@ -101,8 +78,16 @@ impl Rule {
     }
 
     /// The operations that can each show it.
+    pub fn operations(self) -> &'static [Operation] {
+        self.entry().operations
+    }
+
+    /// Those of its [`operations`](Self::operations) that are an [`Op`].
     pub fn ops(self) -> &'static [Op] {
-        self.entry().ops
+        static OPS: LazyLock<Vec<Vec<Op>>> = LazyLock::new(|| {
+            Rule::all().map(|rule| rule.operations().iter().filter_map(|it| it.to_op()).collect()).collect()
+        });
+        &OPS[self.index()]
     }
 
     /// The kinds on which it can show.

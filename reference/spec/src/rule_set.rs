@@ -59,7 +59,7 @@ impl RuleSet {
     pub fn iter(mut self) -> impl Iterator<Item = Rule> {
         std::iter::from_fn(move || {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let rule = Rule((index * 64) as u8 + word.trailing_zeros() as u8);
+            let rule = Rule((index * 64) as u16 + word.trailing_zeros() as u16);
             *word &= *word - 1;
             Some(rule)
         })

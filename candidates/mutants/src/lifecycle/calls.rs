@@ -50,7 +50,7 @@ impl World {
         let mut failure = None;
         let answer = search(&layout, &mut |cell| {
             let Some(thing) = self.slot(blockers).filter(|_| failure.is_none()) else {
-                return fault == Fault::NullIsSolid;
+                return fault == Fault::NullIsSolid && sort == Sort::Grid;
             };
             let kept = thing.answers.get(&cell).copied().filter(|_| fault == Fault::KeptAnswers);
             let wall =
@@ -140,6 +140,7 @@ impl Module for World {
         blocked: &mut Blocked<'_>,
     ) -> Outcome<()> {
         let ((grid, _), fault, mut seen) = (self.board(view, Sort::View)?, self.fault, Vec::new());
+        refuse(fault == Fault::UpdateNeedsBlockers && blockers == Handle::NULL, RuntimeError::InvalidHandle)?;
         self.query((view, Sort::View), blockers, blocked, |layout, blocked| {
             Viewer::new().look_with(layout, from, radius, blocked, |cell| seen.push(cell))
         })?;

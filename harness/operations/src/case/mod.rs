@@ -4,7 +4,7 @@ mod basic;
 mod reply;
 mod script;
 
-use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Op, Point};
+use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Operation, Point};
 
 pub use basic::{basic_board, basic_field, basic_input};
 pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
@@ -14,7 +14,7 @@ pub use script::{Name, Script, Step};
 #[derive(Debug, PartialEq)]
 pub enum Case {
     Basic(Routine, BasicInput),
-    Topology(Layout, Lookup),
+    Topology(GridArgs, Lookup),
     Terrain(Scene, Query),
     Script(Script),
 }
@@ -27,7 +27,7 @@ pub enum Routine {
 
 /// The arguments of `CreateGrid`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct GridArgs {
     pub kind: Option<Kind>,
     pub width: i32,
     pub height: i32,
@@ -60,20 +60,20 @@ pub enum Query {
 }
 
 impl Routine {
-    pub fn op(self) -> Op {
+    pub fn op(self) -> Operation {
         match self {
-            Self::Line => Op::Line,
-            Self::Path => Op::Path,
+            Self::Line => Operation::Line,
+            Self::Path => Operation::Path,
         }
     }
 }
 
-impl Layout {
+impl GridArgs {
     pub fn new(kind: Kind, width: i32, height: i32, size: f64) -> Self {
         Self { kind: Some(kind), width, height, size }
     }
 
-    /// An invalid kind is replaced by a valid one: look at [`Layout::kind`] first where that matters.
+    /// An invalid kind is replaced by a valid one: look at [`GridArgs::kind`] first where that matters.
     #[inline]
     pub fn grid(self) -> Grid {
         Grid { kind: self.kind.unwrap_or(Kind::Square4), width: self.width, height: self.height, size: self.size }
@@ -82,18 +82,18 @@ impl Layout {
 
 impl Scene {
     #[inline]
-    pub fn layout(&self) -> Layout {
-        Layout { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0 }
+    pub fn grid_args(&self) -> GridArgs {
+        GridArgs { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0 }
     }
 }
 
 impl Query {
     #[inline]
-    pub fn op(self) -> Op {
+    pub fn op(self) -> Operation {
         match self {
-            Self::Reach(_) => Op::Reach,
-            Self::Sight(_) => Op::Sight,
-            Self::Fov(_) => Op::Fov,
+            Self::Reach(_) => Operation::Reach,
+            Self::Sight(_) => Operation::Sight,
+            Self::Fov(_) => Operation::Fov,
         }
     }
 
@@ -126,15 +126,15 @@ impl Case {
     }
 
     #[inline]
-    pub fn op(&self) -> Op {
+    pub fn op(&self) -> Operation {
         match self {
             Self::Basic(routine, _) => routine.op(),
-            Self::Topology(_, Lookup::Neighbours(_)) => Op::Neighbours,
-            Self::Topology(_, Lookup::Distance(..)) => Op::Distance,
-            Self::Topology(_, Lookup::Position(_)) => Op::Position,
-            Self::Topology(_, Lookup::Pick(_)) => Op::Pick,
+            Self::Topology(_, Lookup::Neighbours(_)) => Operation::Neighbours,
+            Self::Topology(_, Lookup::Distance(..)) => Operation::Distance,
+            Self::Topology(_, Lookup::Position(_)) => Operation::Position,
+            Self::Topology(_, Lookup::Pick(_)) => Operation::Pick,
             Self::Terrain(_, query) => query.op(),
-            Self::Script(_) => Op::Script,
+            Self::Script(_) => Operation::Script,
         }
     }
 
@@ -146,10 +146,10 @@ impl Case {
 
     /// The grid of a single `blitz-grids` call.
     #[inline]
-    pub fn layout(&self) -> Option<Layout> {
+    pub fn grid_args(&self) -> Option<GridArgs> {
         match self {
             Self::Topology(layout, _) => Some(*layout),
-            Self::Terrain(scene, _) => Some(scene.layout()),
+            Self::Terrain(scene, _) => Some(scene.grid_args()),
             Self::Basic(..) | Self::Script(_) => None,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use gridcheck_spec::{Cell, Kind, Map};
 use serde::{Deserialize, Serialize};
 
-use super::Layout;
+use super::GridArgs;
 use crate::wire::{Number, kind};
 
 /// The name of an object that an earlier step made, or `None` for Null.
@@ -171,9 +171,9 @@ impl Step {
     }
 
     /// The grid that it creates.
-    pub fn layout(&self) -> Option<Layout> {
+    pub fn grid_args(&self) -> Option<GridArgs> {
         let &Self::CreateGrid { kind, width, height, size, .. } = self else { return None };
-        Some(Layout { kind, width, height, size: size.map_or(1.0, |size| size.0) })
+        Some(GridArgs { kind, width, height, size: size.map_or(1.0, |size| size.0) })
     }
 
     fn product(&self) -> Option<(&str, Sort)> {

@@ -1,18 +1,18 @@
 //! The board of a case, with an answer drawn on it.
 
 use gridcheck_model::grids::picking::to_fraction;
-use gridcheck_spec::{Cell, Kind, MAX_SIDE, Map, NONE, Op};
+use gridcheck_spec::{Cell, Kind, MAX_SIDE, Map, NONE, Operation};
 
 use super::Panel;
 use crate::case::{Case, Lookup, Query, Value, basic_board};
 
 pub(super) fn legend(case: &Case) -> &'static str {
     match case.op() {
-        Op::Line => "1, 2, 3: the cells tested, in order   S start   T target   # wall   [ ] differs",
-        Op::Path => "numbers: as the title says   T target   # wall   [ ] differs",
-        Op::Reach | Op::Neighbours => "@ origin   0, 1, 2: places in the list   # wall   [ ] differs",
-        Op::Fov => "@ origin   * seen   . hidden   # wall, seen   x wall, hidden   [ ] differs",
-        Op::Pick => "P the cell picked   [ ] differs",
+        Operation::Line => "1, 2, 3: the cells tested, in order   S start   T target   # wall   [ ] differs",
+        Operation::Path => "numbers: as the title says   T target   # wall   [ ] differs",
+        Operation::Reach | Operation::Neighbours => "@ origin   0, 1, 2: places in the list   # wall   [ ] differs",
+        Operation::Fov => "@ origin   * seen   . hidden   # wall, seen   x wall, hidden   [ ] differs",
+        Operation::Pick => "P the cell picked   [ ] differs",
         _ => "@ origin   T target   # wall",
     }
 }
@@ -64,7 +64,7 @@ fn board(case: &Case) -> Option<Panel> {
         cell.into_iter().for_each(|cell| panel.mark(cell).label = label.into());
     }
     let ends = from.zip(to).map(<[Cell; 2]>::from).filter(|ends| ends.iter().all(|&end| panel.map.contains(end)));
-    panel.ray = ends.filter(|_| matches!(case.op(), Op::Sight | Op::Line));
+    panel.ray = ends.filter(|_| matches!(case.op(), Operation::Sight | Operation::Line));
     if let Case::Topology(layout, Lookup::Pick(world)) = case {
         let point = to_fraction(layout.grid(), *world);
         let is_near = |value: f64, side: i32| (-1.0..=side.into()).contains(&value);
@@ -81,7 +81,7 @@ fn answered(case: &Case, board: &Panel, title: &str, value: &Value, subject: Sub
     };
     let by_cell = |numbers: [i32; 16]| (0..16).map(cell_of).zip(numbers).filter(|&(_, it)| it != NONE).collect();
     let numbered: Vec<(Cell, i32)> = match value {
-        Value::Cells(cells) if case.op() == Op::Fov => {
+        Value::Cells(cells) if case.op() == Operation::Fov => {
             panel.is_view = true;
             cells.iter().for_each(|&cell| panel.mark(cell).lit = true);
             Vec::new()

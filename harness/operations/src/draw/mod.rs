@@ -99,7 +99,7 @@ impl Picture {
         if let Case::Script(script) = case {
             return script::picture(script, replies);
         }
-        let values: Vec<_> = replies.iter().map(|&(title, reply)| (title, reply_value(case.op(), reply))).collect();
+        let values: Vec<_> = replies.iter().map(|&(title, reply)| (title, reply_value(case, reply))).collect();
         let mut panels = answer::panels(case, &values);
         if let [one, other] = &mut panels[..] {
             one.contrast(other);

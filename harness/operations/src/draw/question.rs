@@ -2,12 +2,12 @@
 
 use gridcheck_spec::Cell;
 
-use crate::case::{Case, Layout, Lookup, Query};
+use crate::case::{Case, GridArgs, Lookup, Query};
 use crate::text::counted;
 use crate::wire::{Number, kind};
 
 pub fn question(case: &Case) -> String {
-    let board = |Layout { kind, width, height, size }: Layout| {
+    let board = |GridArgs { kind, width, height, size }: GridArgs| {
         let size = if size == 1.0 { String::new() } else { format!(", size {}", Number(size)) };
         format!("on {} {width}×{height}{size}", kind::name(kind))
     };
@@ -25,7 +25,7 @@ pub fn question(case: &Case) -> String {
         },
         Case::Terrain(scene, query) => {
             let place = |cell: Cell| format!("{}{cell}", if scene.map.is_wall(cell) { "the wall at " } else { "" });
-            let (from, board) = (place(scene.from), board(scene.layout()));
+            let (from, board) = (place(scene.from), board(scene.grid_args()));
             match *query {
                 Query::Reach(1) => format!("reach of 1 step from {from} {board}"),
                 Query::Reach(steps) => format!("reach of {steps} steps from {from} {board}"),

@@ -12,18 +12,21 @@ mod tests;
 mod topology;
 
 use arbitrary::Unstructured;
-use gridcheck_spec::{Kind, Op};
+use gridcheck_spec::{Kind, Operation};
 
 use crate::case::{Case, Routine};
 pub use script::script;
 
 /// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take.
-pub fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
+pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
     match op {
-        Op::Line => Case::Basic(Routine::Line, basic::input(bytes)),
-        Op::Path => Case::Basic(Routine::Path, basic::input(bytes)),
-        Op::Neighbours | Op::Distance | Op::Position | Op::Pick => topology::case(op, bytes),
-        Op::Reach | Op::Sight | Op::Fov => terrain::case(op, bytes),
-        Op::Script => script(bytes, Kind::ALL),
+        Operation::Line => Case::Basic(Routine::Line, basic::input(bytes)),
+        Operation::Path => Case::Basic(Routine::Path, basic::input(bytes)),
+        Operation::Neighbours | Operation::Distance | Operation::Position | Operation::Pick => {
+            topology::case(op, bytes)
+        }
+        Operation::Reach | Operation::Sight | Operation::Fov => terrain::case(op, bytes),
+        Operation::Script => script(bytes, Kind::ALL),
+        _ => unreachable!("this release has no other operation"),
     }
 }

@@ -1,25 +1,25 @@
 //! Queries on a map. Sides and ranges gather where optimised code changes its method, and walls near the query.
 
 use arbitrary::Unstructured;
-use gridcheck_spec::{Cell, Grid, MAX_SIDE, Map, Op};
+use gridcheck_spec::{Cell, Grid, MAX_SIDE, Map, Operation};
 
 use super::draw::Draw;
 use crate::boards::{transposed, winding};
-use crate::case::{Case, Layout, Query, Scene};
+use crate::case::{Case, GridArgs, Query, Scene};
 
 /// The sizes of tables, windows and machine words.
 const SWITCHES: &[i32] = &[8, 16, 32, 64, 128];
 /// The reference traces a ray to each cell, so only a rare board is larger than this.
 const USUAL_CELLS: i32 = 2400;
 
-pub(super) fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
+pub(super) fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
     let kind = bytes.kind();
     let (width, height) = dimensions(bytes, op);
-    let grid = Layout { kind, width, height, size: 1.0 }.grid();
+    let grid = GridArgs { kind, width, height, size: 1.0 }.grid();
     let from = bytes.argument(grid);
     let query = match op {
-        Op::Sight => Query::Sight(bytes.argument(grid)),
-        Op::Reach => Query::Reach(range(bytes, Query::Reach(0).range_limit(width, height))),
+        Operation::Sight => Query::Sight(bytes.argument(grid)),
+        Operation::Reach => Query::Reach(range(bytes, Query::Reach(0).range_limit(width, height))),
         _ => Query::Fov(range(bytes, Query::Fov(0).range_limit(width, height))),
     };
     let mut map = ground(bytes, grid);
@@ -34,7 +34,7 @@ pub(super) fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
     Case::Terrain(Scene { kind, map, from }, query)
 }
 
-fn dimensions(bytes: &mut Unstructured<'_>, op: Op) -> (i32, i32) {
+fn dimensions(bytes: &mut Unstructured<'_>, op: Operation) -> (i32, i32) {
     let (long, short) = match bytes.within(0..=63) {
         0..=23 => (bytes.within(1..=9), bytes.within(1..=9)),
         24..=39 => (bytes.within(1..=36), bytes.within(1..=36)),
@@ -45,10 +45,10 @@ fn dimensions(bytes: &mut Unstructured<'_>, op: Op) -> (i32, i32) {
         50..=59 => (bytes.within(1..=256), bytes.within(1..=9)),
         60 => (256, bytes.within(1..=9)),
         // One ray is cheap on any board.
-        61 | 62 if op == Op::Sight => (bytes.within(1..=512), bytes.within(1..=256)),
+        61 | 62 if op == Operation::Sight => (bytes.within(1..=512), bytes.within(1..=256)),
         61 => (bytes.within(60..=140), bytes.within(30..=70)),
         62 => (bytes.within(257..=520), bytes.within(1..=4)),
-        _ if op == Op::Fov => (bytes.beside(&[256]), bytes.within(1..=4)),
+        _ if op == Operation::Fov => (bytes.beside(&[256]), bytes.within(1..=4)),
         _ => (MAX_SIDE - bytes.within(0..=1), bytes.within(1..=3)),
     };
     if bytes.one_in(3) { (short, long) } else { (long, short) }

@@ -1,5 +1,5 @@
 use arbitrary::Unstructured;
-use gridcheck_spec::{Kind, Op, Rule};
+use gridcheck_spec::{Kind, Operation, Rule};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -19,7 +19,7 @@ fn sample(count: usize, generate: impl Fn(&mut Unstructured<'_>) -> Case) -> imp
 
 #[test]
 fn no_bytes_give_a_valid_case_of_each_operation() {
-    for &op in Op::ALL {
+    for &op in Operation::ALL {
         let case = case(op, &mut Unstructured::new(&[]));
         assert_eq!(case.op(), op);
         assert!(Oracle::default().expect(&case).valid, "{case:?}");
@@ -32,16 +32,16 @@ fn two_thousand_cases_of_an_operation_are_mostly_valid_and_reach_each_of_its_rul
     let undecided = [Rule::BLOCKERS_ONCE, Rule::BLOCKERS_ON_BOARD, Rule::LINE_RETAINS, Rule::PATH_RETAINS];
     let mut oracle = Oracle::default();
     let mut rare = Vec::new();
-    for &op in Op::ALL {
+    for &op in Operation::ALL {
         let (mut hits, mut plain) = ([0; Rule::COUNT], 0);
         for case in sample(2000, |bytes| case(op, bytes)) {
             let expected = oracle.expect(&case);
             expected.rules.iter().for_each(|rule| hits[rule.index()] += 1);
             plain += usize::from(expected.valid && expected.portable);
         }
-        assert!(plain > if op == Op::Script { 900 } else { 1500 }, "{op}: {plain}");
-        let least = if op == Op::Script { 15 } else { 1 };
-        let own = Rule::all().filter(|rule| rule.is_observable() && rule.ops().first() == Some(&op));
+        assert!(plain > if op == Operation::Script { 900 } else { 1500 }, "{op}: {plain}");
+        let least = if op == Operation::Script { 15 } else { 1 };
+        let own = Rule::all().filter(|rule| rule.is_observable() && rule.operations().first() == Some(&op));
         rare.extend(own.map(|rule| (rule, hits[rule.index()])).filter(|(_, hits)| *hits < least));
     }
     rare.retain(|(rule, _)| !undecided.contains(rule));
@@ -58,14 +58,14 @@ fn a_script_is_fair_and_portable_and_keeps_any_error_for_its_last_step() {
         let steps = script.all_steps();
         let unfinished = steps.iter().skip(transcript.results.len() + 1);
         assert!(unfinished.into_iter().all(|step| !step.inside().is_empty()), "{case:?}");
-        let mut kinds = steps.into_iter().filter_map(Step::layout).map(|layout| layout.kind);
+        let mut kinds = steps.into_iter().filter_map(Step::grid_args).map(|layout| layout.kind);
         assert!(kinds.all(|kind| matches!(kind, Some(Kind::HexFlat | Kind::Square4))));
     }
 }
 
 #[test]
 fn ranges_fall_on_both_sides_of_each_size_of_table_and_word() {
-    for op in [Op::Reach, Op::Fov] {
+    for op in [Operation::Reach, Operation::Fov] {
         let felt = |case| match case {
             Case::Terrain(scene, Query::Reach(range) | Query::Fov(range)) if scene.map.contains(scene.from) => {
                 Some(range.min(scene.from.x.max(scene.map.width() - 1 - scene.from.x)))

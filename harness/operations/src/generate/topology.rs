@@ -2,10 +2,10 @@
 
 use arbitrary::Unstructured;
 use gridcheck_model::grids::picking::to_world;
-use gridcheck_spec::{Grid, MAX_SIDE, Op, Point};
+use gridcheck_spec::{Grid, MAX_SIDE, Operation, Point};
 
 use super::draw::Draw;
-use crate::case::{Case, Layout, Lookup};
+use crate::case::{Case, GridArgs, Lookup};
 
 /// In 24ths of a cell: the corners of squares and hexes, the middles of their edges, and points between those.
 const BOUNDARIES: &[[i32; 2]] =
@@ -15,9 +15,9 @@ const NUDGES: &[f64] = &[0.0, 2e-11, 5e-11, 9e-11, 1e-10, 1.1e-10, 1.9e-10, 2e-1
 /// Past the widest board, and where a conversion to 16, 32 or 64 bits wraps round to cell 0.
 const FAR: &[f64] = &[16384.0, 65536.0, 2147483648.0, 4294967296.0, 18446744073709551616.0, 1e100, 1e300];
 
-pub(super) fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
-    let mut layout = Layout { kind: bytes.kind(), width: side(bytes), height: side(bytes), size: 1.0 };
-    if matches!(op, Op::Position | Op::Pick) {
+pub(super) fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
+    let mut layout = GridArgs { kind: bytes.kind(), width: side(bytes), height: side(bytes), size: 1.0 };
+    if matches!(op, Operation::Position | Operation::Pick) {
         layout.size = match bytes.within(0..=63) {
             62 => bytes.one_of(&[1e-9, 0.001, 1e6, 1e12]),
             63 => bytes.invalid_size(),
@@ -26,9 +26,9 @@ pub(super) fn case(op: Op, bytes: &mut Unstructured<'_>) -> Case {
     }
     let grid = layout.grid();
     let lookup = match op {
-        Op::Neighbours => Lookup::Neighbours(bytes.argument(grid)),
-        Op::Distance => Lookup::Distance(bytes.argument(grid), bytes.argument(grid)),
-        Op::Position => Lookup::Position(bytes.argument(grid)),
+        Operation::Neighbours => Lookup::Neighbours(bytes.argument(grid)),
+        Operation::Distance => Lookup::Distance(bytes.argument(grid), bytes.argument(grid)),
+        Operation::Position => Lookup::Position(bytes.argument(grid)),
         _ => Lookup::Pick(any_point(bytes, grid)),
     };
     Case::Topology(layout, lookup)

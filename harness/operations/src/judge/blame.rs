@@ -4,7 +4,7 @@ use gridcheck_spec::{Rule, RuleSet, RuntimeError};
 use serde::{Deserialize, Serialize};
 
 use super::{Expected, basic, line, path, picking, reach, script, sight, topology};
-use crate::case::{Case, Layout, Lookup, Query, Value};
+use crate::case::{Case, GridArgs, Lookup, Query, Value};
 
 /// The rule that a wrong answer seems to break, and the others that could be behind it.
 ///
@@ -58,7 +58,7 @@ pub(super) fn blame(case: &Case, expected: &Expected, actual: &Value) -> Blame {
         (Case::Script(steps), _, actual) => script::blame(steps, expected, actual),
         // It may have met its own limit before it came to the real fault.
         (_, Value::Error(_), Value::Error(RuntimeError::InvalidDimensions)) => {
-            missed_error(expected.broken).unless(case.layout().is_some_and(is_large), Rule::GRID_LIMITS)
+            missed_error(expected.broken).unless(case.grid_args().is_some_and(is_large), Rule::GRID_LIMITS)
         }
         (_, Value::Error(_), _) => missed_error(expected.broken),
         (Case::Topology(layout, Lookup::Pick(_)), right, Value::Cell(actual)) => {
@@ -79,7 +79,7 @@ pub(super) fn blame(case: &Case, expected: &Expected, actual: &Value) -> Blame {
     }
 }
 
-fn is_large(layout: Layout) -> bool {
+fn is_large(layout: GridArgs) -> bool {
     layout.width.max(layout.height) > 8
 }
 
@@ -118,7 +118,7 @@ const PLAIN: &[Rule] = &[
 /// A valid call was rejected. The code says what the candidate took to be wrong, unless it stands for any.
 pub(super) fn needless_error(case: &Case, expected: &Expected, error: RuntimeError) -> Blame {
     let general = Blame::first_of(PLAIN, expected.rules).or(PLAIN);
-    let unusual = case.layout().is_some_and(|layout| is_large(layout) || layout.size != 1.0);
+    let unusual = case.grid_args().is_some_and(|layout| is_large(layout) || layout.size != 1.0);
     match error {
         RuntimeError::InvalidKind => Rule::GRID_KIND.into(),
         RuntimeError::InvalidDimensions | RuntimeError::InvalidSize => Rule::GRID_LIMITS.into(),

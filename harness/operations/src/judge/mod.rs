@@ -19,7 +19,7 @@ mod topology;
 
 use std::collections::HashSet;
 
-use gridcheck_spec::{Cell, Declaration, Op, Point, Rule, RuleSet, RuntimeError};
+use gridcheck_spec::{Cell, Declaration, Operation, Point, Rule, RuleSet, RuntimeError};
 
 use crate::case::{Case, Query, Reply, Scene, Value};
 pub use blame::Blame;
@@ -31,7 +31,7 @@ pub use script::{first_difference, plain_cases};
 pub const RULED_SIDE: i32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Judgement {
     Pass,
     Skip,
     Fail(Blame),
@@ -46,11 +46,11 @@ pub struct Judge {
 impl Judge {
     /// `samples` says whether the candidate declared that it reports what it samples.
     #[inline]
-    pub fn judge(&mut self, case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> Verdict {
+    pub fn judge(&mut self, case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> Judgement {
         if !self.is_right(case, expected, &reply.value) {
             return match &reply.value {
-                Value::Skip(_) => Verdict::Skip,
-                wrong => Verdict::Fail(blame::blame(case, expected, wrong)),
+                Value::Skip(_) => Judgement::Skip,
+                wrong => Judgement::Fail(blame::blame(case, expected, wrong)),
             };
         }
         let side_effect = match case {
@@ -62,7 +62,7 @@ impl Judge {
             Case::Terrain(scene, _) if samples => self.bad_sample(scene, &reply.sampled),
             _ => None,
         };
-        side_effect.map_or(Verdict::Pass, |rule| Verdict::Fail(rule.into()))
+        side_effect.map_or(Judgement::Pass, |rule| Judgement::Fail(rule.into()))
     }
 
     #[inline]
@@ -104,10 +104,10 @@ fn is_close(right: &Value, actual: &Value, scale: f64) -> bool {
 
 /// Whether two candidates say the same. A view is a set, and a position has the slack of `position.rounding`.
 pub fn same_answer(case: &Case, one: &Value, other: &Value) -> bool {
-    let scale = case.layout().map_or(1.0, |layout| layout.size);
+    let scale = case.grid_args().map_or(1.0, |layout| layout.size);
     let same_error = |one, other| one == other || [one, other].contains(&RuntimeError::Any);
     match (one, other) {
-        (Value::Cells(one), Value::Cells(other)) if case.op() == Op::Fov && one != other => {
+        (Value::Cells(one), Value::Cells(other)) if case.op() == Operation::Fov && one != other => {
             one.iter().collect::<HashSet<_>>() == other.iter().collect() && one.len() == other.len()
         }
         (Value::Error(one), Value::Error(other)) => same_error(*one, *other),
@@ -128,12 +128,13 @@ impl Expected {
 }
 
 /// The rule that an answer breaks by depending on an earlier request.
-pub fn stateless_rule(op: Op) -> Rule {
+pub fn stateless_rule(op: Operation) -> Rule {
     match op {
-        Op::Line => Rule::LINE_STATELESS,
-        Op::Path => Rule::PATH_STATELESS,
-        Op::Neighbours | Op::Distance | Op::Position | Op::Pick => Rule::GRID_STATELESS,
-        Op::Reach | Op::Sight | Op::Fov | Op::Script => Rule::BLOCKERS_FRESH,
+        Operation::Line => Rule::LINE_STATELESS,
+        Operation::Path => Rule::PATH_STATELESS,
+        Operation::Neighbours | Operation::Distance | Operation::Position | Operation::Pick => Rule::GRID_STATELESS,
+        Operation::Reach | Operation::Sight | Operation::Fov | Operation::Script => Rule::BLOCKERS_FRESH,
+        _ => unreachable!("this release has no other operation"),
     }
 }
 
@@ -153,7 +154,7 @@ pub fn evidence(case: &Case, expected: &Expected, reply: &Reply, samples: bool) 
 #[inline]
 pub fn admits(declaration: &Declaration, case: &Case, expected: &Expected) -> bool {
     let has_kind = |kind: Option<_>| kind.map_or(declaration.kinds.is_none(), |kind| declaration.has_kind(kind));
-    declaration.ops.contains(&case.op())
+    declaration.offers(case.op())
         && (declaration.validates || expected.valid)
         && (declaration.unbounded || expected.portable)
         && expected.fair
@@ -162,7 +163,7 @@ pub fn admits(declaration: &Declaration, case: &Case, expected: &Expected) -> bo
             Case::Topology(layout, _) => has_kind(layout.kind),
             Case::Terrain(scene, _) => has_kind(scene.kind),
             Case::Script(script) => {
-                script.all_steps().iter().filter_map(|step| step.layout()).all(|it| has_kind(it.kind))
+                script.all_steps().iter().filter_map(|step| step.grid_args()).all(|it| has_kind(it.kind))
             }
         }
 }

@@ -7,7 +7,7 @@ use super::basic::Floods;
 use super::reach::Ranges;
 use super::sight::Rays;
 use super::{RULED_SIDE, picking, script, topology};
-use crate::case::{Case, Layout, Lookup, Query, Reply, Scene, Value};
+use crate::case::{Case, GridArgs, Lookup, Query, Reply, Scene, Value};
 
 /// All that is known of a case before a candidate is asked.
 #[derive(Clone, Debug, Default)]
@@ -62,7 +62,7 @@ impl Expected {
 
     /// Takes note of the grid, and expects an error if it or anything `else_broken` calls for one.
     #[inline]
-    fn validate(&mut self, layout: Layout, else_broken: RuleSet) -> bool {
+    fn validate(&mut self, layout: GridArgs, else_broken: RuleSet) -> bool {
         self.broken = check_grid(layout.kind, layout.width, layout.height, layout.size) | else_broken;
         self.portable &= is_portable(layout);
         self.valid = self.broken.is_empty();
@@ -79,7 +79,7 @@ impl Expected {
 
 /// Whether the rulings say that the grid is valid, or say that it is not (`grid.past-limits` leaves the rest open).
 #[inline]
-pub(super) fn is_portable(layout: Layout) -> bool {
+pub(super) fn is_portable(layout: GridArgs) -> bool {
     let size_is_open = layout.size.is_finite() && layout.size > 0.0 && !(0.01..=1000.0).contains(&layout.size);
     layout.width.max(layout.height) <= RULED_SIDE && !size_is_open
 }
@@ -108,7 +108,7 @@ impl Oracle {
         &self.expected
     }
 
-    fn expect_topology(&mut self, layout: Layout, lookup: Lookup) {
+    fn expect_topology(&mut self, layout: GridArgs, lookup: Lookup) {
         let (grid, expected) = (layout.grid(), &mut self.expected);
         let broken = match lookup {
             Lookup::Neighbours(at) | Lookup::Position(at) => check_cell(grid, at),
@@ -129,7 +129,7 @@ impl Oracle {
 
     #[inline]
     fn expect_terrain(&mut self, scene: &Scene, query: Query) {
-        let (layout, expected) = (scene.layout(), &mut self.expected);
+        let (layout, expected) = (scene.grid_args(), &mut self.expected);
         let grid = layout.grid();
         let broken = match query {
             Query::Reach(steps) => check_steps(steps),

@@ -79,7 +79,7 @@ impl Ranges {
 pub(super) fn blame(scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) -> Blame {
     /// A wrong move early on puts wrong cells, or the right ones in a wrong order, into the rest of the list.
     const UPSTREAM: &[Rule] = &[Rule::REACH_MOVES, Rule::REACH_STEPS, Rule::REACH_WALLS, Rule::REACH_CORNER];
-    let (map, grid) = (&scene.map, scene.layout().grid());
+    let (map, grid) = (&scene.map, scene.grid_args().grid());
     let (listed, in_range): (HashSet<_>, HashSet<_>) =
         (actual.iter().copied().collect(), right.iter().copied().collect());
     let opaque = map.is_wall(scene.from);

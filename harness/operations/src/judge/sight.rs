@@ -162,7 +162,7 @@ fn blame_ray(scene: &Scene, to: Cell, seen_wall: Rule) -> Blame {
         Rule::SIGHT_SELF,
         Rule::SIGHT_CLEAR,
     ];
-    let kind = scene.layout().grid().kind;
+    let kind = scene.grid_args().grid().kind;
     let rules = deciding(kind, scene, to, obstacle(kind, scene, to), seen_wall);
     // A viewer who is blind inside a wall is blind at the shortest range too.
     Blame::first_of(&ranked, rules.with(Rule::SIGHT_OPAQUE_ORIGIN, rules.contains(Rule::SIGHT_FROM_OPAQUE)))
@@ -176,7 +176,7 @@ pub(super) fn blame_sight(scene: &Scene, to: Cell) -> Blame {
 pub(super) fn blame_fov(scene: &Scene, radius: i32, right: &[Cell], actual: &[Cell]) -> Blame {
     let (shown, in_sight): (HashSet<_>, HashSet<_>) =
         (actual.iter().copied().collect(), right.iter().copied().collect());
-    let steps_to = |cell| distance(scene.layout().grid().kind, scene.from, cell);
+    let steps_to = |cell| distance(scene.grid_args().grid().kind, scene.from, cell);
     let wrong = shown.symmetric_difference(&in_sight).copied().filter(|&cell| scene.map.contains(cell));
     let Some(cell) = wrong.min_by_key(|&cell| (steps_to(cell), cell.y, cell.x)) else { return Rule::FOG_ONCE.into() };
     let range = Blame::from(Rule::FOG_RADIUS);

@@ -5,7 +5,7 @@ use gridcheck_model::grids::picking::{to_fraction, to_world};
 use gridcheck_spec::{Cell, Point, Rule};
 
 use crate::boards::with_walls;
-use crate::case::{Case, Layout, Lookup, Scene};
+use crate::case::{Case, GridArgs, Lookup, Scene};
 
 /// The more general rules that could be behind a breach of this one.
 pub fn more_general(rule: Rule) -> &'static [Rule] {
@@ -27,8 +27,8 @@ pub fn variations(case: &Case) -> Vec<Case> {
     match *case {
         Case::Topology(layout, Lookup::Pick(world)) => {
             let roomy =
-                Layout { width: layout.width.saturating_add(2), height: layout.height.saturating_add(2), ..layout };
-            let moved = |layout: Layout, cells: f64, Cell { x, y }| {
+                GridArgs { width: layout.width.saturating_add(2), height: layout.height.saturating_add(2), ..layout };
+            let moved = |layout: GridArgs, cells: f64, Cell { x, y }| {
                 let shift = to_world(layout.grid(), [cells + f64::from(x) * 0.07, cells + f64::from(y) * 0.03]);
                 let [x, z] = [world.x + shift.x, world.z + shift.z].map(|value| value.clamp(-1e6, 1e6));
                 Case::Topology(layout, Lookup::Pick(Point { x, z }))

@@ -3,7 +3,7 @@
 use gridcheck_spec::{BasicInput, Cell, Map};
 
 use crate::boards::area;
-use crate::case::{Case, Layout, Lookup, Query, Script, Step};
+use crate::case::{Case, GridArgs, Lookup, Query, Script, Step};
 
 /// From the most important measure to the least.
 pub type Weight = [u64; 5];
@@ -27,7 +27,7 @@ pub fn weight(case: &Case) -> Weight {
             let target = if let Query::Sight(to) = *query { cell(to) } else { 0 };
             let range = query.range().map_or(0, |range| range.unsigned_abs().into());
             let rest = [is_past_board(case).into(), 0, scene.map.wall_count() as u64, range, cell(scene.from) + target];
-            add(grid(scene.layout()), rest)
+            add(grid(scene.grid_args()), rest)
         }
         Case::Script(it) => script(it),
     }
@@ -57,7 +57,7 @@ fn number(value: f64) -> u64 {
     if value.fract() == 0.0 && value.abs() <= 1e6 { size } else { size + ((format!("{value:e}").len() as u64) << 32) }
 }
 
-fn grid(layout: Layout) -> Weight {
+fn grid(layout: GridArgs) -> Weight {
     let [width, height] =
         [layout.width, layout.height].map(|side| u64::from(side.unsigned_abs()) + u64::from(side < 1) * 2);
     [0, width * height, u64::from(layout.size != 1.0) + u64::from(layout.kind.is_none()), 0, 0]
@@ -74,7 +74,7 @@ fn basic(input: &BasicInput) -> Weight {
 fn script(script: &Script) -> Weight {
     let of_step = |step: &&Step| {
         let mut step = (*step).clone();
-        let board = step.layout().map_or([0; 5], grid);
+        let board = step.grid_args().map_or([0; 5], grid);
         let walls =
             if let Step::CreateBlockers { map, .. } = &step { map.wall_count() as u64 + area(map) as u64 } else { 0 };
         let range = step.range_mut().map_or(0, |range| range.unsigned_abs().into());

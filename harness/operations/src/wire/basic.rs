@@ -1,6 +1,6 @@
 //! The usual reply of a BASIC routine, read in one pass. There are millions of them, and [`Fields`] takes two.
 
-use gridcheck_spec::{LineOutput, Op, PathOutput};
+use gridcheck_spec::{LineOutput, Operation, PathOutput};
 use serde::Deserialize;
 
 use super::fields::Fields;
@@ -33,12 +33,12 @@ struct Path<'a> {
 }
 
 /// `None` for any other line, which the general reader then takes or explains.
-pub(super) fn read_usual(line: &[u8], op: Op) -> Option<Reply> {
-    if !matches!(op, Op::Line | Op::Path) || !line.starts_with(b"{") {
+pub(super) fn read_usual(line: &[u8], op: Operation) -> Option<Reply> {
+    if !matches!(op, Operation::Line | Operation::Path) || !line.starts_with(b"{") {
         return None;
     }
     let text = str::from_utf8(line).ok()?;
-    let (value, after) = if op == Op::Line {
+    let (value, after) = if op == Operation::Line {
         let Line { o: reached, e: error, c: count, v: trace, after } = serde_json::from_str(text).ok()?;
         (Value::Line(LineOutput { reached, error, count, trace }), after)
     } else {

@@ -1,6 +1,6 @@
 //! The line with which a child says what it offers.
 
-use gridcheck_spec::{Declaration, Op};
+use gridcheck_spec::{Declaration, Operation};
 use serde_json::json;
 
 use super::WireError;
@@ -14,8 +14,8 @@ pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireEr
         return Err(WireError(format!("it speaks protocol {protocol}, and this gridcheck speaks protocol 1")));
     }
     let name = fields.optional::<String>("name")?.filter(|name| !name.trim().is_empty());
-    let mut declaration =
-        Declaration::new(&shorten(name.as_deref().unwrap_or(default_name), 200), &fields.get::<Vec<Op>>("ops")?);
+    let mut declaration = Declaration::new(&shorten(name.as_deref().unwrap_or(default_name), 200), &[]);
+    declaration.set_operations(fields.get::<Vec<Operation>>("ops")?);
     declaration.kinds = fields.optional("kinds")?;
     declaration.validates = fields.optional("validates")?.unwrap_or(true);
     declaration.samples = fields.optional("samples")?.unwrap_or(false);

@@ -1,17 +1,18 @@
 //! A [`Reply`] as a reply line.
 
-use gridcheck_spec::{BasicInput, Cell, LineOutput, Op, PathOutput, Rule};
+use gridcheck_spec::{BasicInput, Cell, LineOutput, Operation, PathOutput, Rule};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::basic::read_usual;
 use super::fields::{Fields, to_cell, write_basic_input};
 use super::{Number, WireError};
-use crate::case::{Reply, Transcript, Value};
+use crate::case::{Case, Reply, Transcript, Value};
 use crate::text::shorten;
 
-/// Reads the reply to an `op` request. With `samples`, an answer about a map must say what it sampled.
-pub fn read_reply(line: &[u8], op: Op, samples: bool) -> Result<Reply, WireError> {
+/// Reads the reply to `case`. With `samples`, an answer about a map must say what it sampled.
+pub fn read_reply(line: &[u8], case: &Case, samples: bool) -> Result<Reply, WireError> {
+    let op = case.op();
     if let Some(reply) = read_usual(line, op) {
         return Ok(reply);
     }
@@ -23,25 +24,26 @@ pub fn read_reply(line: &[u8], op: Op, samples: bool) -> Result<Reply, WireError
         return Ok(Value::Skip(shorten(&reason, 200)).into());
     }
     let error = fields.optional("error")?;
-    if let Some(error) = error.filter(|_| op != Op::Script) {
+    if let Some(error) = error.filter(|_| op != Operation::Script) {
         return Ok(Value::Error(error).into());
     }
     let mut reply = Reply::from(match op {
-        Op::Line => Value::Line(read_line(&fields)?),
-        Op::Path => Value::Path(read_path(&fields)?),
-        Op::Neighbours | Op::Reach | Op::Fov => read_value(&fields, "cells")?,
-        Op::Distance => read_value(&fields, "steps")?,
-        Op::Position => read_value(&fields, "world")?,
-        Op::Pick => read_value(&fields, "cell")?,
-        Op::Sight => read_value(&fields, "visible")?,
-        Op::Script => {
+        Operation::Line => Value::Line(read_line(&fields)?),
+        Operation::Path => Value::Path(read_path(&fields)?),
+        Operation::Neighbours | Operation::Reach | Operation::Fov => read_value(&fields, "cells")?,
+        Operation::Distance => read_value(&fields, "steps")?,
+        Operation::Position => read_value(&fields, "world")?,
+        Operation::Pick => read_value(&fields, "cell")?,
+        Operation::Sight => read_value(&fields, "visible")?,
+        Operation::Script => {
             let results = fields.get::<Vec<Option<Fields<'_>>>>("results")?;
             Value::Transcript(Transcript { results: results.iter().map(read_result).collect::<Result<_, _>>()?, error })
         }
+        _ => unreachable!("this release has no other operation"),
     });
     match op {
-        Op::Reach | Op::Sight | Op::Fov if samples => reply.sampled = fields.cells("sampled")?,
-        Op::Line | Op::Path => {
+        Operation::Reach | Operation::Sight | Operation::Fov if samples => reply.sampled = fields.cells("sampled")?,
+        Operation::Line | Operation::Path => {
             reply.after = fields.optional::<Fields<'_>>("after")?.map(|after| after.basic_input()).transpose()?;
         }
         _ => {}
@@ -50,8 +52,8 @@ pub fn read_reply(line: &[u8], op: Op, samples: bool) -> Result<Reply, WireError
 }
 
 /// A stored reply as a value, unless it is `null`, a hang or malformed.
-pub fn reply_value(op: Op, reply: &serde_json::Value) -> Option<Value> {
-    read_reply(reply.to_string().as_bytes(), op, false).ok().map(|reply| reply.value)
+pub fn reply_value(case: &Case, reply: &serde_json::Value) -> Option<Value> {
+    read_reply(reply.to_string().as_bytes(), case, false).ok().map(|reply| reply.value)
 }
 
 fn read_line(fields: &Fields<'_>) -> Result<LineOutput, WireError> {
@@ -102,9 +104,10 @@ pub struct ReplyLine<'a> {
 
 impl<'a> ReplyLine<'a> {
     /// With `samples`, it says what was sampled.
-    pub fn new(reply: &'a Reply, op: Op, samples: bool) -> Self {
+    pub fn new(reply: &'a Reply, op: Operation, samples: bool) -> Self {
         let answered = matches!(reply.value, Value::Cells(_) | Value::Visible(_));
-        let sampled = (samples && answered && matches!(op, Op::Reach | Op::Sight | Op::Fov)).then_some(&*reply.sampled);
+        let sampled = (samples && answered && matches!(op, Operation::Reach | Operation::Sight | Operation::Fov))
+            .then_some(&*reply.sampled);
         Self { value: &reply.value, sampled, after: reply.after.as_ref() }
     }
 }

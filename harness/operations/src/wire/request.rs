@@ -1,6 +1,6 @@
 //! A [`Case`] as a request line.
 
-use gridcheck_spec::{Kind, Op};
+use gridcheck_spec::{Kind, Operation};
 use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,27 +8,28 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, write_basic_input};
 use super::{Number, WireError, kind};
-use crate::case::{Case, Layout, Lookup, Query, Routine, Scene};
+use crate::case::{Case, GridArgs, Lookup, Query, Routine, Scene};
 
 pub fn read_request(line: &[u8]) -> Result<Case, WireError> {
     let fields = Fields::parse(line)?;
     let kind = || fields.get::<String>("kind").map(|name| Kind::from_name(&name));
     let layout = |size| -> Result<_, WireError> {
-        Ok(Layout { kind: kind()?, width: fields.whole("width")?, height: fields.whole("height")?, size })
+        Ok(GridArgs { kind: kind()?, width: fields.whole("width")?, height: fields.whole("height")?, size })
     };
     let scene =
         || -> Result<_, WireError> { Ok(Scene { kind: kind()?, map: fields.get("map")?, from: fields.cell("from")? }) };
     Ok(match fields.get("op")? {
-        Op::Line => Case::Basic(Routine::Line, fields.basic_input()?),
-        Op::Path => Case::Basic(Routine::Path, fields.basic_input()?),
-        Op::Neighbours => Case::Topology(layout(1.0)?, Lookup::Neighbours(fields.cell("at")?)),
-        Op::Distance => Case::Topology(layout(1.0)?, Lookup::Distance(fields.cell("from")?, fields.cell("to")?)),
-        Op::Position => Case::Topology(layout(fields.number("size")?)?, Lookup::Position(fields.cell("at")?)),
-        Op::Pick => Case::Topology(layout(fields.number("size")?)?, Lookup::Pick(fields.point("world")?)),
-        Op::Reach => Case::Terrain(scene()?, Query::Reach(fields.whole("steps")?)),
-        Op::Sight => Case::Terrain(scene()?, Query::Sight(fields.cell("to")?)),
-        Op::Fov => Case::Terrain(scene()?, Query::Fov(fields.whole("radius")?)),
-        Op::Script => Case::Script(fields.get("script")?),
+        Operation::Line => Case::Basic(Routine::Line, fields.basic_input()?),
+        Operation::Path => Case::Basic(Routine::Path, fields.basic_input()?),
+        Operation::Neighbours => Case::Topology(layout(1.0)?, Lookup::Neighbours(fields.cell("at")?)),
+        Operation::Distance => Case::Topology(layout(1.0)?, Lookup::Distance(fields.cell("from")?, fields.cell("to")?)),
+        Operation::Position => Case::Topology(layout(fields.number("size")?)?, Lookup::Position(fields.cell("at")?)),
+        Operation::Pick => Case::Topology(layout(fields.number("size")?)?, Lookup::Pick(fields.point("world")?)),
+        Operation::Reach => Case::Terrain(scene()?, Query::Reach(fields.whole("steps")?)),
+        Operation::Sight => Case::Terrain(scene()?, Query::Sight(fields.cell("to")?)),
+        Operation::Fov => Case::Terrain(scene()?, Query::Fov(fields.whole("radius")?)),
+        Operation::Script => Case::Script(fields.get("script")?),
+        _ => unreachable!("this release has no other operation"),
     })
 }
 
@@ -61,7 +62,7 @@ impl Serialize for Case {
     }
 }
 
-fn write_topology<M: SerializeMap>(object: &mut M, layout: &Layout, lookup: &Lookup) -> Result<(), M::Error> {
+fn write_topology<M: SerializeMap>(object: &mut M, layout: &GridArgs, lookup: &Lookup) -> Result<(), M::Error> {
     object.serialize_entry("kind", kind::name(layout.kind))?;
     object.serialize_entry("width", &layout.width)?;
     object.serialize_entry("height", &layout.height)?;

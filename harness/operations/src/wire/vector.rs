@@ -30,9 +30,8 @@ impl Vector {
     }
 
     /// The replies that the line calls right, `expect` first.
-    #[cfg(test)]
     pub fn right_values(&self) -> Option<Vec<crate::case::Value>> {
-        let read = |reply| super::reply_value(self.case.op(), reply);
+        let read = |reply| super::reply_value(&self.case, reply);
         std::iter::once(&self.expect).chain(&self.accept).map(read).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The rules of `bounded-path`. The listing outranks the prose.
 
 use crate::Needs::{After, Validation};
-use crate::Op::Path;
+use crate::Operation::Path;
 
 chapter! { super::thin_line::END;
     PATH_DIMENSIONS "path.dimensions" Documented [Path].needs(Validation), "Include and initialise; lines 3110-3120",
@@ -53,14 +53,14 @@ chapter! { super::thin_line::END;
         because "The machines that run the listing differ in the precision and range of their numbers, so none is sent.";
     PATH_CONVENTION "path.convention" Unobservable [], "Include and initialise; Machine and measured size",
         "The routine owns lines 3000-3720 and seven scratch variables, and is entered at 3100, or at 3000 only to reset.",
-        because "A request shows only the public variables, before and after one call to 3100.";
+        because "A BASIC caller can tell, but the protocol shows only the public variables, round one call to 3100.";
     PATH_SCOPE "path.scope" Unobservable [], "the introduction; Customise it; Cost and Maths for Games",
         "It moves and draws nothing, and has no weights, footprints or shared fields; the caller checks O before using F.",
         because "The routine has no input or result for any of them.";
     PATH_COST "path.cost" Unobservable [],
         "The reusable routine; Cost and Maths for Games; Machine and measured size",
         "It tries four neighbours of at most W*H cells, needs no path array, and takes 1009 tokenised bytes.",
-        because "Method, size and time do not show in the results.";
+        because "Size and time can be measured on a machine, but the protocol carries only the results.";
     PATH_CALLERS "path.callers" Unobservable [], "Customise it; Mistake and repair; Execution evidence",
         "The sample callers, their mailbox, the emulator evidence and the advice on adapting it are not the routine.",
         because "They describe other programs, which the document does not list.";

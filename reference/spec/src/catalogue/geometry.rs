@@ -3,7 +3,7 @@
 use super::{HEXES, SQUARES};
 use crate::Kind::{HexFlat, HexPointy, Square4, Square8};
 use crate::Needs::AnyKind;
-use crate::Op::{Distance, Fov, Neighbours, Pick, Position, Reach, Script, Sight};
+use crate::Operation::{Distance, Fov, Neighbours, Pick, Position, Reach, Script, Sight};
 use crate::RuntimeError::{InvalidDimensions, InvalidKind, InvalidSize, NonFinite, OutOfBounds};
 
 chapter! { super::bounded_path::END;

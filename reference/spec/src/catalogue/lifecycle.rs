@@ -1,6 +1,6 @@
 //! The rules of `blitz-grids` for sets, handles, deletion and callbacks.
 
-use crate::Op::Script;
+use crate::Operation::Script;
 use crate::RuntimeError::{Busy, InUse, InvalidHandle, InvalidIndex};
 
 chapter! { super::queries::END;
@@ -22,7 +22,7 @@ chapter! { super::queries::END;
         because "Null blockers are allowed, but the manual rejects deleted resources and makes no such exception.";
     HANDLE_OUTPUT "handle.output" Unobservable [], "Functions; Coordinates and API",
         "A Null or deleted Cell or Point, given as the place for a result, is an error.",
-        because "The protocol returns results as values, so a script has no such objects.";
+        because "A Blitz caller can tell, but the protocol returns results as values, so a script has no such objects.";
     DELETE_HARMLESS "delete.harmless" Documented [Script], "Fog, ownership and callbacks",
         "Deleting Null, or something already deleted, does nothing.";
     DELETE_ORDER "delete.order" Documented [Script].raises(InUse), "Good to know; Fog, ownership and callbacks",
@@ -31,7 +31,7 @@ chapter! { super::queries::END;
         "Anything not in use can be deleted, a grid once its views are gone, and all else stays as it was.";
     DELETE_EXPLICIT "delete.explicit" Unobservable [], "Fog, ownership and callbacks",
         "Only Delete frees an object: leaving scope or assigning Null does not, and Delete Each frees too much.",
-        because "Scope and Delete Each belong to the language, and memory does not show in an answer.";
+        because "A Blitz caller can tell, but the protocol has no scopes, no assignment and no Delete Each.";
     CALLBACK_NESTED_QUERY "callback.nested-query" Documented [Script].raises(Busy), "Fog, ownership and callbacks",
         "Inside a callback, the busy grid rejects a range, a sight test and an update of any view, with any blockers.";
     CALLBACK_CREATE_VIEW "callback.create-view" Documented [Script].raises(Busy), "Fog, ownership and callbacks",
@@ -45,8 +45,9 @@ chapter! { super::queries::END;
         "Deleting the busy grid inside a callback is an error.";
     CALLBACK_DELETE_VIEW "callback.delete-view" Documented [Script].raises(InUse), "Fog, ownership and callbacks",
         "Deleting a view while it is being updated is an error.";
-    CALLBACK_DELETE_BLOCKERS "callback.delete-blockers" Documented [Script].raises(InUse), "Fog, ownership and callbacks",
-        "Deleting blockers inside their own callback is an error.";
+    CALLBACK_DELETE_BLOCKERS "callback.delete-blockers" Ruled [Script].raises(InUse), "Fog, ownership and callbacks",
+        "Deleting blockers inside their own callback is an error at once.",
+        because "The manual forbids it without saying when it is noticed. It is treated like deleting the busy grid.";
     CALLBACK_TOPOLOGY "callback.topology" Documented [Script], "Fog, ownership and callbacks",
         "CellAt, CellPosition, CellDistance and Neighbours work inside a callback, and a set made there lives on.";
     CALLBACK_OTHER_GRID "callback.other-grid" Documented [Script], "Fog, ownership and callbacks",
@@ -67,16 +68,16 @@ chapter! { super::queries::END;
         because "The manual gives no texts and no order.";
     ERROR_FATAL "error.fatal" Unobservable [], "Coordinates and API; Fog, ownership and callbacks",
         "An error ends the program: there is no LastError, no rollback and no way to veto a Delete.",
-        because "No step runs after an error, so the state that it leaves cannot be seen.";
+        because "A user sees the program end, but a script of the protocol stops at its first error in any case.";
     MODULE_METHODS "module.methods" Unobservable [], "Deterministic geometry and ordering; Examples and performance",
         "Ranges use a counting sort, sight uses 64-bit crossings and clipping, views reuse buffers, and costs are stated.",
-        because "Any method with the same answers looks the same to a caller.";
+        because "A caller can measure time and memory, but the protocol carries only answers, which any method can give.";
     MODULE_PURE "module.pure" Unobservable [], "Reference; Fog, ownership and callbacks",
         "The module never draws, polls input, keeps time, saves or changes the game's objects, on import or later.",
-        because "A request has no screen, clock or game objects.";
+        because "A game can tell, but the protocol has no screen, clock or game objects.";
     MODULE_LANGUAGE "module.language" Unobservable [], "Commands; Reference; Coordinates and API",
         "It needs a given runtime and no other module, blockers have no default, and statements return nothing of use.",
-        because "These are facts of the Blitz compiler and its packaging.";
+        because "These show when a Blitz program is compiled, which the protocol never does.";
     MODULE_ADVICE "module.advice" Unobservable [], "Try it; Blip's tip; Coordinates and API; Examples and performance",
         "The game offsets its own scene, blocks cells to shape a board, and asks again only when something has changed.",
         because "This is advice to the caller.";

@@ -1,21 +1,21 @@
 //! The rules of the three specifications, a file for each chapter.
 
-use crate::{Kind, Needs, Op, Rule, RuntimeError, Spec, Standing};
+use crate::{Kind, Needs, Operation, Rule, RuntimeError, Spec, Standing};
 
 /// Declares a chapter that starts at index `$first`: a constant on [`Rule`] and an [`Entry`] for each rule.
 macro_rules! chapter {
-    ($first:expr; $($name:ident $id:literal $standing:ident $ops:tt $(.$option:ident($value:expr))*,
+    ($first:expr; $($name:ident $id:literal $standing:ident $operations:tt $(.$option:ident($value:expr))*,
         $source:literal, $statement:literal $(, because $reason:literal)?;)*) => {
         #[allow(non_camel_case_types)]
         enum Place { $($name),* }
 
         impl crate::Rule {
-            $(#[doc = $statement] pub const $name: Self = Self(($first + Place::$name as usize) as u8);)*
+            $(#[doc = $statement] pub const $name: Self = Self(($first + Place::$name as usize) as u16);)*
         }
 
         pub(super) const END: usize = $first + ENTRIES.len();
         pub(super) const ENTRIES: &[super::Entry] = &[$(
-            super::Entry::new($id, crate::Standing::$standing, &$ops, $source, $statement)
+            super::Entry::new($id, crate::Standing::$standing, &$operations, $source, $statement)
                 $(.$option($value))* $(.because($reason))?
         ),*];
     };
@@ -50,7 +50,7 @@ pub(crate) fn entry(rule: Rule) -> (Option<Spec>, &'static Entry) {
 pub(crate) struct Entry {
     pub id: &'static str,
     pub standing: Standing,
-    pub ops: &'static [Op],
+    pub operations: &'static [Operation],
     pub source: &'static str,
     pub statement: &'static str,
     pub reason: Option<&'static str>,
@@ -63,14 +63,14 @@ impl Entry {
     const fn new(
         id: &'static str,
         standing: Standing,
-        ops: &'static [Op],
+        operations: &'static [Operation],
         source: &'static str,
         statement: &'static str,
     ) -> Self {
         Self {
             id,
             standing,
-            ops,
+            operations,
             source,
             statement,
             reason: None,
@@ -120,8 +120,8 @@ mod tests {
     #[test]
     fn an_observable_rule_names_operations_of_its_own_specification() {
         for rule in Rule::all().filter(|rule| rule.is_observable()) {
-            assert!(!rule.ops().is_empty(), "{rule}");
-            assert!(rule.ops().iter().all(|op| Some(op.spec()) == rule.spec()), "{rule}");
+            assert!(!rule.operations().is_empty(), "{rule}");
+            assert!(rule.operations().iter().all(|op| Some(op.spec()) == rule.spec()), "{rule}");
         }
     }
 }

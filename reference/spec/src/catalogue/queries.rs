@@ -3,7 +3,7 @@
 use super::{HEXES, SQUARES};
 use crate::Kind::Square8;
 use crate::Needs::Samples;
-use crate::Op::{Fov, Reach, Script, Sight};
+use crate::Operation::{Fov, Reach, Script, Sight};
 use crate::RuntimeError::NegativeRange;
 
 chapter! { super::geometry::END;
@@ -48,7 +48,7 @@ chapter! { super::geometry::END;
     SIGHT_OPAQUE_TARGET "sight.opaque-target" Documented [Sight], "Deterministic geometry and ordering",
         "A wall does not hide itself: as a target it is seen like an open cell.";
     SIGHT_OPAQUE_ORIGIN "sight.opaque-origin" Documented [Sight, Fov], "Deterministic geometry and ordering",
-        "An origin that is a wall sees its neighbours.";
+        "An origin that is a wall sees its neighbours, except a diagonal one that a wall at the corner hides.";
     SIGHT_FROM_OPAQUE "sight.from-opaque" Ruled [Sight, Fov], "Deterministic geometry and ordering",
         "An origin that is a wall sees as far as an open one would.",
         because "The manual promises only its neighbours, but a far cell sees the wall, and sight is symmetric.";
@@ -86,7 +86,10 @@ chapter! { super::geometry::END;
         "Updating one view changes no other view: a game that wants shared sight must combine them itself.";
     BLOCKERS_NULL "blockers.null" Documented [Script],
         "How do I: Check whether one unit can see another; Reference; Coordinates and API",
-        "Null in place of blockers stands for a board with no walls.";
+        "In a range or a sight test, Null in place of blockers stands for a board with no walls.";
+    BLOCKERS_NULL_UPDATE "blockers.null-update" Ruled [Script], "Functions: UpdateVisibility; Coordinates and API",
+        "An update takes Null in place of blockers too, as a board with no walls.",
+        because "The manual passes Null only to a range and a sight test, but calls the blockers argument nullable.";
     BLOCKERS_FRESH "blockers.fresh" Documented [Reach, Sight, Fov, Script],
         "Try it; Good to know; Fog, ownership and callbacks",
         "Each query asks the blockers afresh, so its answer follows the map as it is now, whatever came before.";

@@ -1,7 +1,7 @@
 //! The rules of `thin-line`. The listing outranks the prose.
 
 use crate::Needs::{After, Validation};
-use crate::Op::Line;
+use crate::Operation::Line;
 
 chapter! { 0;
     LINE_DIMENSIONS "line.dimensions" Documented [Line].needs(Validation), "Include and initialise; lines 3110-3120",
@@ -47,13 +47,13 @@ chapter! { 0;
         because "The machines that run the listing differ in the precision and range of their numbers, so none is sent.";
     LINE_CONVENTION "line.convention" Unobservable [], "Include and initialise; Machine and measured size",
         "The routine owns lines 3000-3360 and twelve scratch variables, and is entered at 3100, or at 3000 only to reset.",
-        because "A request shows only the public variables, before and after one call to 3100.";
+        because "A BASIC caller can tell, but the protocol shows only the public variables, round one call to 3100.";
     LINE_SCOPE "line.scope" Unobservable [], "the introduction; Choose the corner rule deliberately; Customise the rule",
         "It draws nothing and is no field of view: light, cones, range, clipping and partial cover are the caller's.",
         because "The routine has no input or result for any of them.";
     LINE_COST "line.cost" Unobservable [], "Cost and further steps; Machine and measured size",
         "It steps an integer error term, stores numeric arrays, takes 601 tokenised bytes and promises no speed.",
-        because "Method, size and time do not show in the results.";
+        because "Size and time can be measured on a machine, but the protocol carries only the results.";
     LINE_CALLERS "line.callers" Unobservable [],
         "Maintained retained-state caller; Customise the rule; Mistake and repair; Execution evidence",
         "The sample callers, their mailbox, the emulator evidence and the advice on adapting it are not the routine.",

@@ -23,7 +23,7 @@ pub(super) fn expect(script: &Script, expected: &mut Expected) {
         expected.rules |= moment.stakes | moment.stakes_of(result);
         expected.portable &= moment.portable;
     }
-    for layout in script.all_steps().into_iter().filter_map(Step::layout) {
+    for layout in script.all_steps().into_iter().filter_map(Step::grid_args) {
         expected.portable &= is_portable(layout);
         expected.scale = if layout.size.is_finite() { expected.scale.max(layout.size) } else { expected.scale };
     }
@@ -61,6 +61,7 @@ const RANKED: &[Rule] = &[
     Rule::FOG_EXPLORED,
     Rule::FOG_REPLACES,
     Rule::BLOCKERS_FRESH,
+    Rule::BLOCKERS_NULL_UPDATE,
     Rule::FOG_UNSEEN,
     Rule::SET_READ,
     Rule::BLOCKERS_NULL,

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use gridcheck_spec::{Cell, MAX_SIDE, Map, Point, Rule, RuleSet, Visibility};
 
-use crate::case::{Case, Layout, Lookup, Name, Query, Scene, Script, Step, Value};
+use crate::case::{Case, GridArgs, Lookup, Name, Query, Scene, Script, Step, Value};
 
 /// One step, as the story has it.
 pub(super) struct Moment {
@@ -37,7 +37,7 @@ impl Moment {
 struct Object<'a> {
     /// The grid that it is, or that it was made from.
     grid: Option<&'a str>,
-    layout: Option<Layout>,
+    layout: Option<GridArgs>,
     walls: Vec<Cell>,
     is_set: bool,
     is_view: bool,
@@ -121,7 +121,7 @@ impl<'a> Story<'a> {
         let made = Object { grid: subject.grid, layout: subject.layout, stakes, ..Object::default() };
         let made = match step {
             Step::CreateGrid { size, .. } => {
-                Object { grid: Some(name), layout: step.layout(), default_size: size.is_none(), ..made }
+                Object { grid: Some(name), layout: step.grid_args(), default_size: size.is_none(), ..made }
             }
             Step::CreateBlockers { map, .. } => Object { walls: map.walls().collect(), ..made },
             Step::CreateView { .. } => Object { is_view: true, ..made },
@@ -155,7 +155,8 @@ impl<'a> Story<'a> {
 
         // What ran inside must not have disturbed this query, nor may anything that an earlier query left behind.
         *stakes = self.moments[first_inside..].iter().fold(*stakes, |stakes, moment| stakes | moment.stakes);
-        *stakes |= blockers.as_ref().map_or(RuleSet::of(&[Rule::BLOCKERS_NULL]), |blockers| blockers.stakes);
+        let null_rule = if subject.is_view { Rule::BLOCKERS_NULL_UPDATE } else { Rule::BLOCKERS_NULL };
+        *stakes |= blockers.as_ref().map_or(RuleSet::of(&[null_rule]), |blockers| blockers.stakes);
         *stakes = stakes.with(Rule::BLOCKERS_FRESH, self.objects.values().any(|object| object.queries > 0));
         self.put_at_stake(Rule::SET_SNAPSHOT, |_, object| object.is_set);
 

@@ -45,7 +45,7 @@ fn a_corner_decides_a_range_only_if_cutting_it_would_shorten_a_walk() {
 fn any_move_at_no_steps_is_blamed_on_the_limit() {
     let case = on_map(Kind::Square8, &[".#", ".."], Query::Reach(0));
     assert!(
-        matches!(verdict(&case, cells(&[[0, 0], [1, 1]])), Verdict::Fail(blame) if blame.rule == Rule::REACH_STEPS)
+        matches!(verdict(&case, cells(&[[0, 0], [1, 1]])), Judgement::Fail(blame) if blame.rule == Rule::REACH_STEPS)
     );
 }
 
@@ -54,7 +54,7 @@ fn the_rim_of_a_tie_band_is_a_few_roundings_wide_at_any_distance() {
     for (q, r, within) in [(0.0, 0.0, 4e-15), (100.0, 100.0, 3e-13)] {
         for (past, answers) in [(within, 2), (10.0 * within, 1)] {
             let world = Point { x: (q + 0.5 + 1e-10 + past + r / 2.0) * 3f64.sqrt(), z: 1.5 * r };
-            let case = Case::Topology(Layout::new(Kind::HexPointy, 200, 200, 1.0), Lookup::Pick(world));
+            let case = Case::Topology(GridArgs::new(Kind::HexPointy, 200, 200, 1.0), Lookup::Pick(world));
             assert_eq!(expected(&case).right_values().len(), answers, "{q} {past}");
         }
     }
@@ -78,7 +78,7 @@ fn a_script_past_the_ruled_limits_is_not_for_everyone() {
 fn a_script_with_a_result_too_many_or_too_few_is_wrong() {
     for count in 4..=6 {
         let transcript = Value::Transcript(Transcript { results: vec![Value::Nothing; count], error: None });
-        assert_eq!(verdict(&Case::Script(script(3, 1)), transcript) == Verdict::Pass, count == 5);
+        assert_eq!(verdict(&Case::Script(script(3, 1)), transcript) == Judgement::Pass, count == 5);
     }
 }
 

@@ -10,14 +10,15 @@ use gridcheck_mutants::MUTANTS;
 
 use super::*;
 use crate::boards::area;
-use crate::dice::Dice;
 use crate::generate;
+use crate::random::Rng;
 
 pub fn sample() -> Vec<Case> {
-    let mut dice = Dice::new(1, "filing", 0);
+    let mut rng = Rng::new(1, "filing", 0);
     let mut draw =
-        |op| generate::case(op, &mut Unstructured::new([(); 16].map(|()| dice.bits().to_le_bytes()).as_flattened()));
-    let drawn = Op::ALL.iter().flat_map(|&op| vec![op; if op == Op::Pick { 600 } else { 150 }]).map(&mut draw);
+        |op| generate::case(op, &mut Unstructured::new([(); 16].map(|()| rng.bits().to_le_bytes()).as_flattened()));
+    let drawn =
+        Operation::ALL.iter().flat_map(|&op| vec![op; if op == Operation::Pick { 600 } else { 150 }]).map(&mut draw);
     let is_cheap =
         |case: &Case| !matches!(case, Case::Terrain(scene, Query::Fov(_) | Query::Reach(_)) if area(&scene.map) > 300);
     vectors().iter().map(|vector| vector.case.clone()).chain(drawn).filter(is_cheap).collect()
@@ -35,9 +36,9 @@ fn the_sample_is_filed_as_recorded() {
     let sample: Vec<_> = sample().into_iter().map(|case| (oracle.expect(&case).clone(), case)).collect();
     let (mut fast, mut reference) = (Candidate::fast().start(), Candidate::reference().start());
     let mut lines = counts(sample.iter().flat_map(|(expected, case)| {
-        assert_eq!(judge.judge(case, expected, &fast.ask(case), true), Verdict::Pass, "{case:?}");
+        assert_eq!(judge.judge(case, expected, &fast.ask(case), true), Judgement::Pass, "{case:?}");
         let reply = reference.ask(case);
-        assert_eq!(judge.judge(case, expected, &reply, true), Verdict::Pass, "{case:?}");
+        assert_eq!(judge.judge(case, expected, &reply, true), Judgement::Pass, "{case:?}");
         evidence(case, expected, &reply, true).iter()
     }));
     lines.extend(counts(sample.iter().map(|(it, case)| {
@@ -55,7 +56,7 @@ fn the_sample_is_filed_as_recorded() {
         let (mut session, asked) =
             (candidate.start(), sample.iter().filter(|(it, case)| admits(&candidate.declaration, case, it)));
         let blames = asked.filter_map(|(expected, case)| match judge.judge(case, expected, &session.ask(case), true) {
-            Verdict::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
+            Judgement::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
             _ => None,
         });
         lines.push(format!("{}: {}", mutant.name, counts(blames).join(", ")));

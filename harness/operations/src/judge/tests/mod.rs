@@ -5,11 +5,11 @@ mod edges;
 mod filing;
 mod spoilt;
 
-use gridcheck_spec::{Cell, Declaration, Kind, Map, Op, Point, Rule, RuleSet, RuntimeError};
+use gridcheck_spec::{Cell, Declaration, Kind, Map, Operation, Point, Rule, RuleSet, RuntimeError};
 
 use super::*;
 use crate::candidate::Candidate;
-use crate::case::{Layout, Lookup, Transcript};
+use crate::case::{GridArgs, Lookup, Transcript};
 use crate::corpus::vectors;
 use crate::wire::Vector;
 
@@ -19,10 +19,10 @@ fn disagreements(vectors: &[Vector]) -> Vec<String> {
     let mut reference = Candidate::reference().start();
     for vector @ Vector { name, case, .. } in vectors {
         let (expected, listed) = (oracle.expect(case), vector.right_values().unwrap());
-        if judge.judge(case, expected, &reference.ask(case), true) != Verdict::Pass {
+        if judge.judge(case, expected, &reference.ask(case), true) != Judgement::Pass {
             wrong.push(format!("{name}: the oracle and the reference differ"));
         }
-        if listed.into_iter().any(|value| judge.judge(case, expected, &value.into(), false) != Verdict::Pass) {
+        if listed.into_iter().any(|value| judge.judge(case, expected, &value.into(), false) != Judgement::Pass) {
             wrong.push(format!("{name}: the model gives {:?}", expected.right_values()));
         }
     }
@@ -56,7 +56,7 @@ fn every_observable_rule_decides_a_case_that_is_named_for_it() {
     assert_eq!(missing, []);
 }
 
-fn verdict(case: &Case, value: Value) -> Verdict {
+fn verdict(case: &Case, value: Value) -> Judgement {
     Judge::default().judge(case, Oracle::default().expect(case), &value.into(), false)
 }
 
@@ -71,29 +71,31 @@ fn on_row(query: Query) -> Case {
 #[test]
 fn a_view_is_a_set_and_a_range_is_a_list() {
     let (forwards, backwards) = (cells(&[[0, 0], [1, 0]]), cells(&[[1, 0], [0, 0]]));
-    assert_eq!(verdict(&on_row(Query::Fov(1)), backwards.clone()), Verdict::Pass);
-    assert_ne!(verdict(&on_row(Query::Reach(1)), backwards.clone()), Verdict::Pass);
+    assert_eq!(verdict(&on_row(Query::Fov(1)), backwards.clone()), Judgement::Pass);
+    assert_ne!(verdict(&on_row(Query::Reach(1)), backwards.clone()), Judgement::Pass);
     assert!(same_answer(&on_row(Query::Fov(1)), &forwards, &backwards));
     assert!(!same_answer(&on_row(Query::Reach(1)), &forwards, &backwards));
     for wrong in [&[[0, 0], [0, 0]][..], &[[0, 0], [2, 0]], &[[0, 0], [-1, 0]], &[[0, 0], [1, 0], [1, 0]]].map(cells) {
         assert!(!same_answer(&on_row(Query::Fov(1)), &forwards, &wrong));
-        assert_ne!(verdict(&on_row(Query::Fov(1)), wrong), Verdict::Pass);
+        assert_ne!(verdict(&on_row(Query::Fov(1)), wrong), Judgement::Pass);
     }
 }
 
 #[test]
 fn a_position_may_be_off_by_a_trillionth_of_the_size_or_of_itself() {
-    let case = Case::Topology(Layout::new(Kind::Square4, 200, 1, 10.0), Lookup::Position(Cell::new(100, 0)));
+    let case = Case::Topology(GridArgs::new(Kind::Square4, 200, 1, 10.0), Lookup::Position(Cell::new(100, 0)));
     for (x, z, is_right) in [(9e-10, 9e-12, true), (-11e-10, 0.0, false), (0.0, 11e-12, false)] {
-        assert_eq!(verdict(&case, Value::World(Point { x: 1000.0 + x, z })) == Verdict::Pass, is_right, "{x} {z}");
+        assert_eq!(verdict(&case, Value::World(Point { x: 1000.0 + x, z })) == Judgement::Pass, is_right, "{x} {z}");
     }
 }
 
 #[test]
 fn a_pick_on_the_rim_of_a_tie_band_has_two_right_answers_and_one_beside_it_has_one() {
     for (q, answers) in [(0.5 + 1e-10, 2), (0.5 + 1.001e-10, 1), (0.5 + 0.999e-10, 1)] {
-        let case =
-            Case::Topology(Layout::new(Kind::HexPointy, 2, 1, 1.0), Lookup::Pick(Point { x: q * 3f64.sqrt(), z: 0.0 }));
+        let case = Case::Topology(
+            GridArgs::new(Kind::HexPointy, 2, 1, 1.0),
+            Lookup::Pick(Point { x: q * 3f64.sqrt(), z: 0.0 }),
+        );
         assert_eq!(Oracle::default().expect(&case).right_values().len(), answers, "{q}");
     }
 }
@@ -102,10 +104,10 @@ fn a_pick_on_the_rim_of_a_tie_band_has_two_right_answers_and_one_beside_it_has_o
 fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
     let (invalid, [any, negative, busy]) =
         (on_row(Query::Fov(-1)), [RuntimeError::Any, RuntimeError::NegativeRange, RuntimeError::Busy]);
-    assert_eq!(verdict(&invalid, Value::Error(any)), Verdict::Pass);
-    assert_ne!(verdict(&invalid, Value::Error(busy)), Verdict::Pass);
-    assert_ne!(verdict(&on_row(Query::Fov(1)), Value::Error(any)), Verdict::Pass);
-    assert_eq!(verdict(&invalid, Value::Skip("no".into())), Verdict::Skip);
+    assert_eq!(verdict(&invalid, Value::Error(any)), Judgement::Pass);
+    assert_ne!(verdict(&invalid, Value::Error(busy)), Judgement::Pass);
+    assert_ne!(verdict(&on_row(Query::Fov(1)), Value::Error(any)), Judgement::Pass);
+    assert_eq!(verdict(&invalid, Value::Skip("no".into())), Judgement::Skip);
     let ended =
         |count, error| Value::Transcript(Transcript { results: vec![Value::Count(count); count as usize], error });
     for (one, other, same) in [
@@ -123,7 +125,7 @@ fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
 #[test]
 fn a_candidate_is_sent_only_what_it_declared() {
     let admitted = |case: &Case, change: fn(&mut Declaration)| {
-        let mut declaration = Declaration::new("", &[Op::Fov]);
+        let mut declaration = Declaration::new("", &[Operation::Fov]);
         change(&mut declaration);
         admits(&declaration, case, Oracle::default().expect(case))
     };

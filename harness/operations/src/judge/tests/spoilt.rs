@@ -5,20 +5,20 @@ use gridcheck_spec::{BasicInput, Visibility};
 use super::filing::{assert_recorded, counts, sample};
 use super::*;
 use crate::case::{Routine, basic_field};
-use crate::dice::Dice;
+use crate::random::Rng;
 
-fn number(dice: &mut Dice) -> i32 {
-    let any = dice.within(0..=16);
-    dice.one_of(&[any, any, 0, 1, 255])
+fn number(rng: &mut Rng) -> i32 {
+    let any = rng.within(0..=16);
+    rng.one_of(&[any, any, 0, 1, 255])
 }
 
-fn spoil(value: &mut Value, case: &Case, dice: &mut Dice) {
-    let (place, new) = (dice.within(0..=15) as usize, number(dice));
+fn spoil(value: &mut Value, case: &Case, rng: &mut Rng) {
+    let (place, new) = (rng.within(0..=15) as usize, number(rng));
     match value {
-        _ if dice.one_in(8) => *value = Value::Error(dice.one_of(RuntimeError::ALL)),
+        _ if rng.one_in(8) => *value = Value::Error(rng.one_of(RuntimeError::ALL)),
         Value::Line(line) => {
             let step = place % (line.count as usize + 1);
-            match dice.within(0..=5) {
+            match rng.within(0..=5) {
                 0 => line.reached ^= 1,
                 1 => line.count = new,
                 2 => line.error = new,
@@ -27,55 +27,55 @@ fn spoil(value: &mut Value, case: &Case, dice: &mut Dice) {
             }
         }
         Value::Path(path) => {
-            let cell = if dice.one_in(2) { place } else { place % (path.count as usize + 2).min(16) };
-            match dice.within(0..=9) {
+            let cell = if rng.one_in(2) { place } else { place % (path.count as usize + 2).min(16) };
+            match rng.within(0..=9) {
                 0 => *[&mut path.found, &mut path.length, &mut path.first_step, &mut path.error][place % 4] = new,
-                1 => path.count += dice.within(-1..=3),
+                1 => path.count += rng.within(-1..=3),
                 2 => path.queue[cell] = new,
                 3 => path.parents[cell] = new,
                 4 | 5 => path.distances[cell] = new,
-                _ => (path.distances[cell], path.parents[cell]) = (new, number(dice)),
+                _ => (path.distances[cell], path.parents[cell]) = (new, number(rng)),
             }
         }
         Value::Cells(cells) => {
-            let layout = case.layout().unwrap_or(Layout::new(Kind::Square4, 3, 3, 1.0));
+            let layout = case.grid_args().unwrap_or(GridArgs::new(Kind::Square4, 3, 3, 1.0));
             let near = cells.get(place % cells.len().max(1)).copied().unwrap_or_default();
-            let other = near + Cell::new(dice.within(-1..=1), dice.within(-1..=1));
-            let other = if dice.one_in(4) {
+            let other = near + Cell::new(rng.within(-1..=1), rng.within(-1..=1));
+            let other = if rng.one_in(4) {
                 other
             } else {
                 Cell::new(other.x.clamp(0, layout.width - 1), other.y.clamp(0, layout.height - 1))
             };
-            match dice.within(0..=4) {
+            match rng.within(0..=4) {
                 0 => cells.truncate(1),
                 1 => cells.retain(|&cell| cell != near),
                 2 => cells.iter_mut().filter(|cell| **cell == near).for_each(|cell| *cell = other),
                 _ => cells.push(other),
             }
         }
-        Value::Transcript(Transcript { results, error }) => match dice.within(0..=3) {
+        Value::Transcript(Transcript { results, error }) => match rng.within(0..=3) {
             0 => {
-                results.truncate(dice.within(0..=results.len() as i32) as usize);
-                *error = Some(dice.one_of(RuntimeError::ALL));
+                results.truncate(rng.within(0..=results.len() as i32) as usize);
+                *error = Some(rng.one_of(RuntimeError::ALL));
             }
             1 if error.take().is_some() => results.push(Value::Nothing),
             _ => {
-                let step = dice.within(0..=results.len() as i32) as usize;
+                let step = rng.within(0..=results.len() as i32) as usize;
                 results
                     .iter_mut()
                     .skip(step)
                     .find(|it| **it != Value::Nothing)
                     .into_iter()
-                    .for_each(|it| spoil(it, case, dice));
+                    .for_each(|it| spoil(it, case, rng));
             }
         },
         Value::Steps(count) | Value::Count(count) => *count += 1,
         Value::World(point) => point.z += 1e-6,
         Value::Cell(cell) => {
-            *cell = (place > 3).then(|| cell.unwrap_or_default() + Cell::new(dice.within(-1..=1), dice.within(-1..=1)))
+            *cell = (place > 3).then(|| cell.unwrap_or_default() + Cell::new(rng.within(-1..=1), rng.within(-1..=1)))
         }
         Value::Visible(visible) => *visible ^= true,
-        Value::State(state) => *state = dice.one_of(Visibility::ALL),
+        Value::State(state) => *state = rng.one_of(Visibility::ALL),
         Value::Samples { repeated, outside } => *if place < 8 { repeated } else { outside } = true,
         _ => *value = Value::Visible(true),
     }
@@ -83,18 +83,20 @@ fn spoil(value: &mut Value, case: &Case, dice: &mut Dice) {
 
 #[test]
 fn no_spoilt_reply_passes_and_each_is_filed_as_recorded() {
-    let (mut oracle, mut judge, mut dice, mut filed) =
-        (Oracle::default(), Judge::default(), Dice::new(1, "spoilt", 0), Vec::new());
+    let (mut oracle, mut judge, mut rng, mut filed) =
+        (Oracle::default(), Judge::default(), Rng::new(1, "spoilt", 0), Vec::new());
     for case in sample() {
         let expected = oracle.expect(&case);
         let right = expected.right_values();
         for _ in 0..if let Case::Basic(..) = case { 24 } else { 5 } {
             let mut value = right[0].clone();
-            spoil(&mut value, &case, &mut dice);
+            spoil(&mut value, &case, &mut rng);
             let is_right = right.iter().any(|right| same_answer(&case, right, &value));
             match judge.judge(&case, expected, &value.into(), false) {
-                Verdict::Fail(blame) if !is_right => filed.push((case.op(), blame.rule, blame.suspects.iter().count())),
-                verdict => assert!(is_right && verdict == Verdict::Pass, "{case:?}"),
+                Judgement::Fail(blame) if !is_right => {
+                    filed.push((case.op(), blame.rule, blame.suspects.iter().count()))
+                }
+                verdict => assert!(is_right && verdict == Judgement::Pass, "{case:?}"),
             }
         }
     }
@@ -110,21 +112,21 @@ fn side_effects_are_judged_only_where_they_are_reported() {
         Judge::default().judge(case, &expected, &reply, samples)
     };
     let twice = |reply: &mut Reply| reply.sampled = vec![Cell::default(); 2];
-    assert_eq!(judged(&on_row(Query::Fov(1)), true, &twice), Verdict::Fail(Rule::BLOCKERS_ONCE.into()));
-    assert_eq!(judged(&on_row(Query::Fov(1)), false, &twice), Verdict::Pass);
+    assert_eq!(judged(&on_row(Query::Fov(1)), true, &twice), Judgement::Fail(Rule::BLOCKERS_ONCE.into()));
+    assert_eq!(judged(&on_row(Query::Fov(1)), false, &twice), Judgement::Pass);
     assert_eq!(
         judged(&on_row(Query::Fov(1)), false, &|it| it.value = Value::crash("".into())),
-        Verdict::Fail(Rule::RUN_CRASH.into())
+        Judgement::Fail(Rule::RUN_CRASH.into())
     );
 
     let input = BasicInput { width: f64::NAN, ..Default::default() };
     let case = Case::Basic(Routine::Line, input);
-    assert_eq!(judged(&case, false, &|reply| reply.after = Some(input)), Verdict::Pass);
+    assert_eq!(judged(&case, false, &|reply| reply.after = Some(input)), Judgement::Pass);
     for (places, value) in [(0..1, 1.0), (1..2, f64::NAN), (4..6, 1.0), (19..20, 1.0)] {
         let change = |reply: &mut Reply| {
             let after = reply.after.insert(input);
             places.clone().for_each(|place| *basic_field(after, place) = value);
         };
-        assert_eq!(judged(&case, false, &change), Verdict::Fail(Rule::LINE_RETAINS.into()));
+        assert_eq!(judged(&case, false, &change), Judgement::Fail(Rule::LINE_RETAINS.into()));
     }
 }

@@ -4,7 +4,7 @@ use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{BasicInput, Cell, Map, Point};
 
 use super::{Edit, cells_mut, edit, halvings, script};
-use crate::case::{Case, Layout, Lookup, basic_board, basic_input};
+use crate::case::{Case, GridArgs, Lookup, basic_board, basic_input};
 use crate::shrink::weight::{is_past_board, range_within};
 
 /// Some columns, or some rows.
@@ -78,7 +78,7 @@ impl Cut {
 
     fn apply(self, case: &mut Case) {
         let past_board = is_past_board(case);
-        if let Some(Layout { width, height, .. }) = case.layout() {
+        if let Some(GridArgs { width, height, .. }) = case.grid_args() {
             cells_mut(case).into_iter().for_each(|cell| *cell = self.cell(*cell, width, height));
         }
         match case {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use gridcheck_spec::{Cell, Map, Point};
 
-use crate::case::{Case, Layout, Lookup, Query, basic_field};
+use crate::case::{Case, GridArgs, Lookup, Query, basic_field};
 use cut::cuts;
 
 pub type Edit = Box<dyn Fn(&mut Case)>;
@@ -118,10 +118,10 @@ fn basic_values() -> impl Iterator<Item = Edit> {
 }
 
 fn plain_layouts() -> [Edit; 3] {
-    let changes: [fn(Layout) -> Layout; 3] = [
-        |layout| Layout { size: 1.0, ..layout },
-        |layout| Layout { width: layout.width.signum(), ..layout },
-        |layout| Layout { height: layout.height.signum(), ..layout },
+    let changes: [fn(GridArgs) -> GridArgs; 3] = [
+        |layout| GridArgs { size: 1.0, ..layout },
+        |layout| GridArgs { width: layout.width.signum(), ..layout },
+        |layout| GridArgs { height: layout.height.signum(), ..layout },
     ];
     changes.map(|change| {
         edit(move |case| {

@@ -45,7 +45,7 @@ pub(super) fn edits(script: &Script) -> Vec<Edit> {
 fn largest_board(script: &Script) -> (i32, i32) {
     let sides = script.all_steps().into_iter().filter_map(|step| match step {
         Step::CreateBlockers { map, .. } => Some((map.width(), map.height())),
-        _ => step.layout().map(|layout| (layout.width, layout.height)),
+        _ => step.grid_args().map(|layout| (layout.width, layout.height)),
     });
     sides.fold((1, 1), |most, (width, height)| (most.0.max(width), most.1.max(height)))
 }

@@ -6,13 +6,13 @@ use gridcheck_spec::{Cell, Map};
 
 /// SplitMix64.
 #[derive(Clone)]
-pub struct Dice(u64);
+pub struct Rng(u64);
 
-impl Dice {
+impl Rng {
     /// A stream of its own for each purpose and job, so that no case depends on which jobs ran before it.
     pub fn new(seed: u64, purpose: &str, job: usize) -> Self {
         let words = purpose.bytes().map(u64::from).chain([job as u64]);
-        words.fold(Self(seed), |mut dice, word| Self(dice.bits() ^ word))
+        words.fold(Self(seed), |mut rng, word| Self(rng.bits() ^ word))
     }
 
     #[inline]

@@ -1,0 +1,177 @@
+//! The enumerations whose values have a fixed spelling in the protocol and the reports.
+
+#![allow(missing_docs, reason = "strum derives `into_str` without a doc comment")]
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+/// The shape of the cells, and the moves between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Kind {
+    /// Squares, with moves across and down.
+    Square4,
+    /// Squares, with diagonal moves too.
+    Square8,
+    /// Hexes with a corner at the top, in axial coordinates.
+    HexPointy,
+    /// Hexes with an edge at the top, in axial coordinates.
+    HexFlat,
+}
+
+/// What a view knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Visibility {
+    /// Never seen.
+    Unseen,
+    /// Seen before, but not now.
+    Explored,
+    /// Seen by the latest update.
+    Visible,
+}
+
+/// A RuntimeError of `blitz-grids`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum RuntimeError {
+    /// A kind that is none of the four.
+    InvalidKind,
+    /// A width or height below 1, or past the implementation's limit.
+    InvalidDimensions,
+    /// A cell size that is not finite or not above 0.
+    InvalidSize,
+    /// A cell off the board.
+    OutOfBounds,
+    /// A negative radius or step count.
+    NegativeRange,
+    /// A world position that is NaN or infinite.
+    NonFinite,
+    /// A Null or deleted grid, view or set, or deleted blockers.
+    InvalidHandle,
+    /// A `CopyCell` index outside the set.
+    InvalidIndex,
+    /// A call that is not allowed while a `Blocked` callback runs.
+    Busy,
+    /// A `Delete` of something that is still in use.
+    InUse,
+    /// Stands for any of the others, from an implementation that cannot tell them apart.
+    #[strum(serialize = "runtime-error")]
+    #[cfg_attr(feature = "serde", serde(rename = "runtime-error"))]
+    Any,
+}
+
+/// One of the three published specifications.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Spec {
+    /// A BASIC routine that traces a thin line of sight.
+    ThinLine,
+    /// A BASIC routine for breadth-first paths.
+    BoundedPath,
+    /// The manual of a module for square and hex boards.
+    BlitzGrids,
+}
+
+/// How firmly a specification holds a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Standing {
+    /// The text or the listing says so.
+    Documented,
+    /// The specification is silent or contradicts itself, and gridcheck decides.
+    Ruled,
+    /// Several answers are allowed, and all are accepted.
+    Open,
+    /// Documented, but gridcheck cannot check it: no caller can tell, or the protocol has no way to ask. The rule's
+    /// reason says which. Never counted as passed.
+    Unobservable,
+}
+
+/// An operation of the protocol. Later releases may add more. `operation as usize` is its place in [`Operation::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Operation {
+    /// The `thin-line` routine.
+    Line,
+    /// The `bounded-path` routine.
+    Path,
+    /// `Neighbours`.
+    Neighbours,
+    /// `CellDistance`.
+    Distance,
+    /// `CellPosition`.
+    Position,
+    /// `CellAt`.
+    Pick,
+    /// `ReachableCells`.
+    Reach,
+    /// `LineOfSight`.
+    Sight,
+    /// The cells that one `UpdateVisibility` makes Visible.
+    Fov,
+    /// A program over grids, views, sets and blockers.
+    Script,
+}
+
+/// One of the ten operations of the three specifications. This list never grows: [`Operation`] has them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Op {
+    /// The `thin-line` routine.
+    Line,
+    /// The `bounded-path` routine.
+    Path,
+    /// `Neighbours`.
+    Neighbours,
+    /// `CellDistance`.
+    Distance,
+    /// `CellPosition`.
+    Position,
+    /// `CellAt`.
+    Pick,
+    /// `ReachableCells`.
+    Reach,
+    /// `LineOfSight`.
+    Sight,
+    /// The cells that one `UpdateVisibility` makes Visible.
+    Fov,
+    /// A program over grids, views, sets and blockers.
+    Script,
+}
+
+/// Gives each `ALL`, `name` and `from_name`, so that a caller needs no trait of `strum` in scope.
+macro_rules! forward_to_strum {
+    ($($name:ty),*) => {$(
+        impl $name {
+            /// Every value, in the order of declaration.
+            pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+            /// The spelling in the protocol and the reports.
+            pub const fn name(self) -> &'static str {
+                self.into_str()
+            }
+
+            /// The value that is spelt `name`.
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|value| value.name() == name)
+            }
+        }
+    )*};
+}
+
+forward_to_strum!(Kind, Op, Operation, RuntimeError, Spec, Standing, Visibility);
+
+#[test]
+fn a_name_is_spelt_as_in_the_protocol_and_is_padded_on_request() {
+    assert_eq!(format!("{:>8}|{:<11}|", Kind::Square4, Kind::HexPointy), " square4|hex-pointy |");
+    assert_eq!(RuntimeError::from_name("runtime-error"), Some(RuntimeError::Any));
+    assert!(Op::ALL.iter().all(|&op| Operation::from(op).name() == op.name()));
+}
