@@ -30,22 +30,14 @@
 
 #![warn(missing_docs)]
 
-mod basic;
-mod boards;
 mod candidate;
-mod case;
 mod cli;
 mod corpus;
-mod dice;
 mod diff;
-mod draw;
 mod fuzz;
 mod gate;
-mod generate;
 mod interview;
-mod judge;
 mod laws;
-mod maps;
 mod mutation;
 mod plan;
 mod progress;
@@ -55,15 +47,13 @@ mod report;
 mod run;
 mod shrink;
 mod tables;
-mod text;
 mod vectors;
-mod wire;
 
 pub use fuzz::{Target, fuzz};
 pub use gate::{Checked, Gate};
 pub use gridcheck_spec::{
     Answer, BasicInput, Blocked, Board, Cell, Declaration, Grid, Handle, Implementation, Kind, LineOutput, Map, Module,
-    NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
+    NONE, Op, Operation, PathOutput, Point, Refusal, RuntimeError, Visibility,
 };
 pub use plan::Effort;
 

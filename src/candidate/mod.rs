@@ -1,7 +1,6 @@
 //! The code under test, in process or as a child, behind one interface.
 
 mod child;
-mod driver;
 mod local;
 mod patience;
 mod process;
@@ -13,12 +12,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use gridcheck_model::Reference;
 use gridcheck_mutants::{MUTANTS, Mutant};
-use gridcheck_spec::{Declaration, Implementation, Kind, Op};
+use gridcheck_spec::{Declaration, Implementation, Kind, Operation};
 
-use crate::case::{Case, Reply};
-use crate::text::listed;
 use child::Child;
-pub use driver::run_script;
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::text::listed;
 pub use local::Local;
 pub use patience::Patience;
 pub use serve::serve;
@@ -45,7 +43,7 @@ impl Candidate {
     pub fn local(make: impl Fn() -> Box<dyn Implementation> + Send + Sync + 'static) -> Self {
         let mut declaration = make().declare();
         // Only `Module::create_grid` can be handed an invalid kind: everywhere else the type rules it out.
-        if !declaration.ops.contains(&Op::Script) {
+        if !declaration.offers(Operation::Script) {
             declaration.kinds.get_or_insert_with(|| Kind::ALL.to_vec());
         }
         Self { declaration, arguments: None, source: Source::Local(Arc::new(make)) }

@@ -1,13 +1,13 @@
 //! What a comparison established.
 
-use gridcheck_spec::{Kind, Op};
+use gridcheck_spec::{Kind, Operation};
 
 use super::Diff;
 use super::change::Change;
-use crate::case::Case;
 use crate::interview::Interview;
 use crate::report::{CandidateReport, Finding, Outcome, RuleResult, Strength, Verdict};
-use crate::text::listed;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::text::listed;
 
 impl Diff {
     pub fn report(self) -> CandidateReport {
@@ -36,7 +36,7 @@ impl Diff {
                 ..RuleResult::named(&format!("same.{op}"), Change::Answer.words().1)
             });
         }
-        let lone_ops = Op::ALL.iter().filter(|op| old.ops.contains(op) != new.ops.contains(op)).map(|op| op.name());
+        let lone_ops = Operation::ALL.iter().filter(|op| old.offers(**op) != new.offers(**op)).map(|op| op.name());
         let lone_kinds =
             Kind::ALL.iter().filter(|&&kind| old.has_kind(kind) != new.has_kind(kind)).map(|kind| kind.name());
         let lone = listed(lone_ops.chain(lone_kinds));

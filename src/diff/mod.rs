@@ -8,20 +8,20 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use gridcheck_spec::{Kind, Op, RuleSet};
+use gridcheck_spec::{Kind, Operation, RuleSet};
 
 use crate::candidate::Candidate;
-use crate::case::Case;
 use crate::interview::Interview;
-use crate::judge::{Oracle, admits};
 use crate::laws::first_questions;
-use crate::maps::GameMap;
 use crate::plan::{Effort, Plan, Scope};
 use crate::progress::Progress;
 use crate::report::{Coverage, Finding, Strength};
 use crate::shrink::weight;
-use crate::text::listed;
 use change::Change;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::{Oracle, admits};
+use gridcheck_operations::text::listed;
 
 const BATCH: usize = 2048;
 const BATCH_CELLS: i32 = 1 << 19;
@@ -35,7 +35,7 @@ pub struct Diff {
     oracle: Oracle,
     batch: Vec<Case>,
     cells: i32,
-    compared: BTreeMap<Op, u64>,
+    compared: BTreeMap<Operation, u64>,
     findings: BTreeMap<String, Finding>,
     /// The name of the present part of the search.
     part: String,
@@ -66,7 +66,7 @@ impl Diff {
         both.declaration.ops.retain(|op| old.ops.contains(op));
         both.declaration.kinds = Some(kinds.clone());
         let (ops, unbounded, slow) =
-            (both.declaration.ops.clone(), old.unbounded && new.unbounded, old.slow || new.slow);
+            (both.declaration.operations(), old.unbounded && new.unbounded, old.slow || new.slow);
         let kinds = if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds };
         let plan = Plan::new(Scope { effort, seed, ops, kinds, unbounded, slow, maps });
         for (place, phase) in plan.phases.iter().enumerate() {

@@ -3,9 +3,9 @@ use std::sync::LazyLock;
 use gridcheck_spec::Cell;
 
 use super::*;
-use crate::basic::Dialect;
-use crate::basic::whole::run_program;
-use crate::judge::same_answer;
+use gridcheck_basic::Dialect;
+use gridcheck_basic::whole::run_program;
+use gridcheck_operations::judge::same_answer;
 
 /// Read back from the exported files, by name.
 static EXPORTED: LazyLock<tempfile::TempDir> = LazyLock::new(|| {
@@ -21,7 +21,7 @@ fn exported(name: &str) -> String {
 /// Judges by the file and its README alone, with no model.
 fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
     let mut session = candidate.start();
-    vectors.iter().filter(|vector| candidate.declaration.ops.contains(&vector.case.op())).any(|vector| {
+    vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).any(|vector| {
         let (case, reply) = (&vector.case, session.ask(&vector.case));
         let after = to_json(&ReplyLine::new(&reply, case.op(), false))["after"].clone();
         let is_fair = |(place, cell): (usize, &Cell)| {

@@ -1,0 +1,37 @@
+//! A line of a case file: a request with its right reply.
+
+use gridcheck_spec::Rule;
+use serde::{Deserialize, Serialize};
+
+use super::to_json;
+use crate::case::Case;
+use crate::judge::Expected;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Vector {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The rules that decide the answer. In the corpus, the first is the one that the case is there to show.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Rule>,
+    pub case: Case,
+    pub expect: serde_json::Value,
+    /// Every right reply, where there are several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accept: Vec<serde_json::Value>,
+}
+
+impl Vector {
+    /// The case with the model's answers, and the rules that decide it.
+    pub fn of(case: &Case, expected: &Expected) -> Self {
+        let mut accept: Vec<_> = expected.right_values().iter().map(to_json).collect();
+        let expect = if accept.len() == 1 { accept.remove(0) } else { accept[0].clone() };
+        Self { name: String::new(), rules: expected.rules.iter().collect(), case: case.clone(), expect, accept }
+    }
+
+    /// The replies that the line calls right, `expect` first.
+    pub fn right_values(&self) -> Option<Vec<crate::case::Value>> {
+        let read = |reply| super::reply_value(&self.case, reply);
+        std::iter::once(&self.expect).chain(&self.accept).map(read).collect()
+    }
+}
