@@ -1,4 +1,5 @@
-//! The vocabulary of `thin-line`, `bounded-path` and `blitz-grids`, and the catalogue of their rules.
+//! The vocabulary of `thin-line`, `bounded-path` and `blitz-grids`, the catalogue of their rules, and the rule
+//! sets by which a game departs from them.
 //!
 //! This crate holds no algorithm. It is all that the reference model and the candidates have in common.
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::catalogue::{COUNT, Entry, entry};
+use crate::catalogue::{COUNT, COUNT_WITH_CHOSEN, Entry, entry};
 use crate::{Kind, Op, Operation, RuntimeError, Spec, Standing};
 
 /// What an implementation must offer, besides an operation and a kind, before a rule can be checked.
@@ -25,23 +25,36 @@ pub enum Needs {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rule(pub(crate) u16);
 
-const _: () = assert!(COUNT <= u16::MAX as usize, "the catalogue has more rules than a `Rule` can number");
+const _: () = assert!(COUNT_WITH_CHOSEN <= u16::MAX as usize, "the catalogue has more rules than a `Rule` can number");
 
 impl Rule {
-    /// The number of rules.
+    /// The number of rules in [`Rule::all`].
     pub const COUNT: usize = COUNT;
+    /// The number of rules in [`Rule::all`] and [`Rule::chosen`] together. Every [`index`](Self::index) is less.
+    pub const COUNT_WITH_CHOSEN: usize = COUNT_WITH_CHOSEN;
 
-    /// Every rule, in the order of the catalogue.
+    /// Every rule that holds when no rule set is given, in the order of the catalogue.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..COUNT as u16).map(Self)
     }
 
-    /// The rule with this ID.
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::all().find(|rule| rule.id() == id)
+    /// The rules that hold only where a game's [rule set](crate::GameRules) chooses them.
+    pub fn chosen() -> impl Iterator<Item = Self> {
+        (COUNT as u16..COUNT_WITH_CHOSEN as u16).map(Self)
     }
 
-    /// Its place in [`Rule::all`]. Unlike the ID, this may change between releases.
+    /// Whether it is one of [`Rule::chosen`]. Such a rule counts as documented, by the rule set, and as a variant of
+    /// the specification whose operations it bears on.
+    pub const fn is_chosen(self) -> bool {
+        self.index() >= COUNT
+    }
+
+    /// The rule with this ID.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().chain(Self::chosen()).find(|rule| rule.id() == id)
+    }
+
+    /// Its place in [`Rule::all`], which [`Rule::chosen`] continues. Unlike the ID, this may change between releases.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -67,7 +80,7 @@ impl Rule {
         self.entry().statement
     }
 
-    /// Where in the specification it comes from.
+    /// Where in the specification it comes from, or the setting that chooses it.
     pub fn source(self) -> &'static str {
         self.entry().source
     }
@@ -85,7 +98,10 @@ impl Rule {
     /// Those of its [`operations`](Self::operations) that are an [`Op`].
     pub fn ops(self) -> &'static [Op] {
         static OPS: LazyLock<Vec<Vec<Op>>> = LazyLock::new(|| {
-            Rule::all().map(|rule| rule.operations().iter().filter_map(|it| it.to_op()).collect()).collect()
+            Rule::all()
+                .chain(Rule::chosen())
+                .map(|rule| rule.operations().iter().filter_map(|it| it.to_op()).collect())
+                .collect()
         });
         &OPS[self.index()]
     }
@@ -108,6 +124,11 @@ impl Rule {
     /// Whether it is a rule of a specification that an implementation can be seen to break.
     pub fn is_observable(self) -> bool {
         self.spec().is_some() && matches!(self.standing(), Standing::Documented | Standing::Ruled)
+    }
+
+    /// The rules in whose place a chosen rule holds.
+    pub(crate) fn replaces(self) -> &'static [Self] {
+        self.entry().replaces
     }
 
     fn entry(self) -> &'static Entry {

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign};
 
 use crate::Rule;
 
-const WORDS: usize = Rule::COUNT.div_ceil(64);
+const WORDS: usize = Rule::COUNT_WITH_CHOSEN.div_ceil(64);
 
 /// A set of rules. It iterates in the order of the catalogue.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,4 +1,4 @@
-//! The rules of the three specifications, a file for each chapter.
+//! The rules of the three specifications, a file for each chapter, and those that a rule set can choose.
 
 use crate::{Kind, Needs, Operation, Rule, RuntimeError, Spec, Standing};
 
@@ -22,6 +22,7 @@ macro_rules! chapter {
 }
 
 mod bounded_path;
+mod chosen;
 mod geometry;
 mod lifecycle;
 mod queries;
@@ -29,14 +30,16 @@ mod run;
 mod thin_line;
 
 pub(crate) const COUNT: usize = run::END;
+pub(crate) const COUNT_WITH_CHOSEN: usize = chosen::END;
 
-const CHAPTERS: [(Option<Spec>, usize, &[Entry]); 6] = [
+const CHAPTERS: [(Option<Spec>, usize, &[Entry]); 7] = [
     (Some(Spec::ThinLine), thin_line::END, thin_line::ENTRIES),
     (Some(Spec::BoundedPath), bounded_path::END, bounded_path::ENTRIES),
     (Some(Spec::BlitzGrids), geometry::END, geometry::ENTRIES),
     (Some(Spec::BlitzGrids), queries::END, queries::ENTRIES),
     (Some(Spec::BlitzGrids), lifecycle::END, lifecycle::ENTRIES),
     (None, run::END, run::ENTRIES),
+    (Some(Spec::BlitzGrids), chosen::END, chosen::ENTRIES),
 ];
 
 const SQUARES: &[Kind] = &[Kind::Square4, Kind::Square8];
@@ -57,6 +60,7 @@ pub(crate) struct Entry {
     pub kinds: &'static [Kind],
     pub needs: Needs,
     pub error: Option<RuntimeError>,
+    pub replaces: &'static [Rule],
 }
 
 impl Entry {
@@ -77,6 +81,7 @@ impl Entry {
             kinds: Kind::ALL,
             needs: Needs::Nothing,
             error: None,
+            replaces: &[],
         }
     }
 
@@ -92,6 +97,10 @@ impl Entry {
         Self { needs, ..self }
     }
 
+    const fn replaces(self, replaces: &'static [Rule]) -> Self {
+        Self { replaces, ..self }
+    }
+
     const fn raises(self, error: RuntimeError) -> Self {
         Self { error: Some(error), needs: Needs::Validation, ..self }
     }
@@ -103,7 +112,7 @@ mod tests {
 
     #[test]
     fn each_id_names_one_rule() {
-        for rule in Rule::all() {
+        for rule in Rule::all().chain(Rule::chosen()) {
             assert_eq!(Rule::from_id(rule.id()), Some(rule));
         }
         assert_eq!(Rule::SIGHT_HEX_EDGE.id(), "sight.hex-edge");
@@ -119,7 +128,7 @@ mod tests {
 
     #[test]
     fn an_observable_rule_names_operations_of_its_own_specification() {
-        for rule in Rule::all().filter(|rule| rule.is_observable()) {
+        for rule in Rule::all().chain(Rule::chosen()).filter(|rule| rule.is_observable()) {
             assert!(!rule.operations().is_empty(), "{rule}");
             assert!(rule.operations().iter().all(|op| Some(op.spec()) == rule.spec()), "{rule}");
         }

@@ -57,6 +57,42 @@ choices! {
         ///
         /// The line back takes the other cell at every tie. [`SightDirection`] says which of the two lines counts.
         Thin = "thin": "Sight follows a thin (Bresenham) line, one cell for each step, and a wall on it blocks.",
+        /// It is [`Thin`](Self::Thin) but for ties on hexes. Of the two hexes, the forward line takes the one with the
+        /// larger 2q + r, and the backward line the other, from whichever end they are drawn.
+        Nudged = "nudged": "Sight follows a thin line, which on hexes is nudged to one fixed side at every tie.",
+        /// On squares, the eye is a square in the middle of the viewer's cell, as wide as [`SightEye`] says. The target
+        /// is seen if some segment from strictly inside the eye to strictly inside the target enters no wall. It may
+        /// graze corners. With an eye of 0 the segment starts at the centre, and must touch no wall at all.
+        ///
+        /// On hexes the same holds, where a hex (a wall, the target, or the eye at its full width) is the chord through
+        /// its centre along its ring round the viewer, from the middle of one edge to the middle of the opposite one.
+        Permissive = "permissive": "A cell is seen when any part of it can be seen from any part of the viewer's eye.",
+        /// On squares, turn the board so that the target is (X,Y) with 0 ≤ Y ≤ X. Cell (x,y) spans the slopes from
+        /// (2y - 1)/(2x + 1) to (2y + 1)/(2x - 1). Each wall with 1 ≤ x < X and 0 ≤ y ≤ min(x, Y) shades the slopes
+        /// strictly inside its span. The target is seen if one slope of its span, from 0 to 1, is not shaded. A target
+        /// on a diagonal lies in two octants, and is seen if it is seen in either.
+        ///
+        /// On hexes it is [`Permissive`](Self::Permissive) with an eye of 0.
+        Shadowcast = "shadowcast": "A cell is seen when one ray reaches any part of it, as in recursive shadowcasting.",
+        /// On squares, turn the board so that the target is (X,Y) with 0 ≤ Y ≤ X. Cell (x,y) spans the slopes from
+        /// (y - ½)/x to (y + ½)/x. The target is seen if more than a point of its span is outside the spans of all the
+        /// walls with a smaller x. The half of a span that reaches into the next octant counts there in the same way.
+        ///
+        /// On hexes it is [`Permissive`](Self::Permissive) with an eye of 0.
+        Diamond = "diamond": "A cell is seen when a beam reaches any part of it, with cells and walls as diamonds.",
+    }
+
+    /// `sight.eye`: the width of the viewer's eye, in eighths of a cell. Only for [`SightLine::Permissive`].
+    SightEye {
+        Eight = "8": "The viewer looks from any part of its cell, so sight works both ways.",
+        Seven = "7": "The viewer looks from the middle 7/8 of its cell.",
+        Six = "6": "The viewer looks from the middle 6/8 of its cell.",
+        Five = "5": "The viewer looks from the middle 5/8 of its cell.",
+        Four = "4": "The viewer looks from the middle 4/8 of its cell.",
+        Three = "3": "The viewer looks from the middle 3/8 of its cell.",
+        Two = "2": "The viewer looks from the middle 2/8 of its cell.",
+        One = "1": "The viewer looks from the middle 1/8 of its cell.",
+        Zero = "0": "The viewer looks from the centre of its cell.",
     }
 
     /// `sight.corner`: what a wall does that the segment touches without entering. Only for [`SightLine::Segment`].
@@ -69,7 +105,7 @@ choices! {
         Open = "open": "Only a wall that the segment enters blocks. Sight passes even between two walls that meet.",
     }
 
-    /// `sight.direction`: which thin line must be clear. Only for [`SightLine::Thin`].
+    /// `sight.direction`: which thin line must be clear. Only for [`SightLine::Thin`] and [`SightLine::Nudged`].
     SightDirection {
         Forward = "forward": "The line from the viewer to the target must be clear.",
         Backward = "backward": "The line from the target to the viewer must be clear.",
@@ -106,6 +142,7 @@ choices! {
         Circle = "circle": "A view is a circle with its rim: d² ≤ r².",
         CircleOpen = "circle-open": "A view is a circle without its rim: d² < r², and the origin.",
         CircleHalf = "circle-half": "A view is a circle half a cell wider than the radius: d² ≤ r² + r.",
+        CircleNext = "circle-next": "A view is a circle in which the distance is rounded down: d² < (r + 1)².",
     }
 
     /// `fog.walls`: whether a view lists walls. It makes no difference to `sight`.
@@ -113,6 +150,9 @@ choices! {
         Lit = "lit": "A view shows the walls that are in sight.",
         /// A viewer in a wall still sees the open cells round it, and at radius 0 it sees nothing.
         Unlit = "unlit": "A view shows no wall, not even one that the viewer stands in.",
+        /// A wall in range is listed if [`SightLine::Diamond`] sees it, whatever line the open cells follow. These are
+        /// the walls that symmetric shadowcasting lights.
+        Glimpsed = "glimpsed": "A view shows each wall that a beam reaches any part of, with walls as diamonds.",
         /// Any wall of the board may be listed or left out, in range or not.
         Any = "any": "Which walls a view shows is not judged.",
     }
@@ -177,7 +217,14 @@ choices! {
     PickTies {
         /// On an offset board the tie is settled in axial coordinates, and the cell is then converted.
         Documented = "documented": "A point on the border between cells picks the one that the manual says.",
-        /// The border is a billionth of a cell wide on each side. If one of its cells is off the board, a miss is right.
+        /// The border is a millionth of a cell wide on each side. If one of its cells is off the board, a miss is right.
         Any = "any": "A point on the border between cells may pick any of them.",
+    }
+}
+
+impl SightEye {
+    /// The width, from 0 to 8.
+    pub const fn eighths(self) -> u8 {
+        8 - self as u8
     }
 }

@@ -109,6 +109,7 @@ const SQUARE8: &[Kind] = &[Kind::Square8];
 
 keys! {
     SightLine = "sight.line", sight_line: SightLine, SIGHT, EVERY, "the line that sight follows";
+    SightEye = "sight.eye", sight_eye: SightEye, SIGHT, EVERY, "how much of its cell a permissive viewer looks from";
     SightCorner = "sight.corner", sight_corner: SightCorner, SIGHT, EVERY, "a wall that the segment only touches";
     SightDirection = "sight.direction", sight_direction: SightDirection, SIGHT, EVERY, "which thin line must be clear";
     SightFromWall = "sight.from-wall", sight_from_wall: SightFromWall, SIGHT, EVERY, "a viewer inside a wall";
@@ -133,8 +134,13 @@ impl Key {
     pub fn applies(self, rules: &GameRules) -> bool {
         match self {
             Self::SightCorner => rules.sight_line == SightLine::Segment,
-            Self::SightDirection => rules.sight_line == SightLine::Thin,
-            Self::SightOutside => rules.hex_coordinates != HexCoordinates::Axial,
+            Self::SightDirection => matches!(rules.sight_line, SightLine::Thin | SightLine::Nudged),
+            Self::SightEye => rules.sight_line == SightLine::Permissive,
+            // A segment only ever grazes a cell that is off the board.
+            Self::SightOutside => {
+                rules.hex_coordinates != HexCoordinates::Axial
+                    && !(rules.sight_line == SightLine::Segment && rules.sight_corner == SightCorner::Open)
+            }
             _ => true,
         }
     }

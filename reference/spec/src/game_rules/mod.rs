@@ -6,6 +6,7 @@ mod named;
 mod numbers;
 #[cfg(feature = "serde")]
 mod serial;
+mod status;
 #[cfg(feature = "toml")]
 mod toml_file;
 
@@ -13,11 +14,12 @@ use std::fmt;
 
 pub use choices::{
     Diagonal, FogListing, FogShape, FogWalls, HexCoordinates, MoveOrder, MovesFromWall, PickTies, RadiusZero,
-    SightCorner, SightDirection, SightFromWall, SightLine, SightOutside, TraceLine,
+    SightCorner, SightDirection, SightEye, SightFromWall, SightLine, SightOutside, TraceLine,
 };
 pub use key::{Choice, Key};
 pub use named::NamedRules;
 pub use numbers::{BasicSide, DiagonalCost, RouteSlack};
+pub use status::Status;
 
 /// The rules of one game: a value for each [`Key`]. The default is the rules of the three specifications.
 ///
@@ -38,6 +40,8 @@ pub use numbers::{BasicSide, DiagonalCost, RouteSlack};
 pub struct GameRules {
     /// `sight.line`.
     pub sight_line: SightLine,
+    /// `sight.eye`.
+    pub sight_eye: SightEye,
     /// `sight.corner`.
     pub sight_corner: SightCorner,
     /// `sight.direction`.
@@ -81,6 +85,18 @@ impl GameRules {
     /// Whether these are the rules of the three specifications.
     pub fn is_default(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether, on every board, a cell sees whatever sees it.
+    pub fn sight_is_symmetric(&self) -> bool {
+        match self.sight_line {
+            SightLine::Segment => true,
+            SightLine::Thin | SightLine::Nudged => {
+                matches!(self.sight_direction, SightDirection::Either | SightDirection::Both)
+            }
+            SightLine::Permissive => self.sight_eye == SightEye::Eight,
+            SightLine::Shadowcast | SightLine::Diamond => false,
+        }
     }
 
     /// These rules with one key set. The key and the value are spelt as in a rule set's file.

@@ -40,6 +40,16 @@ impl NamedRules {
             ],
         },
         Self {
+            name: "recursive-shadowcasting",
+            about: "Classic recursive shadowcasting, with a round radius.",
+            settings: &[("sight.line", "shadowcast"), ("fog.shape", "circle"), ("fog.listing", "any")],
+        },
+        Self {
+            name: "permissive",
+            about: "Precise permissive sight: from any part of the viewer's cell to any part of the target's.",
+            settings: &[("sight.line", "permissive")],
+        },
+        Self {
             name: "bresenham",
             about: "A thin line from the viewer to each cell, as in the `thin-line` routine.",
             settings: &[("sight.line", "thin")],

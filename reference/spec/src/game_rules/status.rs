@@ -1,0 +1,125 @@
+//! What a rule set makes of each rule of the catalogue.
+
+use super::{DiagonalCost, FogWalls, GameRules, HexCoordinates, Key, SightLine};
+use crate::{Rule, RuleSet};
+
+/// Whether a rule holds under a rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It holds, as [`Rule::statement_under`] has it.
+    InForce,
+    /// This chosen rule holds in its place.
+    Replaced(Rule),
+    /// This key is `any`, so the point is not judged.
+    NotJudged(Key),
+    /// It belongs to a value that the rule set does not have.
+    NotChosen,
+}
+
+/// The rules that go unjudged when a key is `any`.
+const LEFT_OPEN: &[(Key, &[Rule])] = &[
+    (Key::SightFromWall, &[Rule::SIGHT_OPAQUE_ORIGIN, Rule::SIGHT_FROM_OPAQUE, Rule::SIGHT_OPAQUE_CORNER]),
+    (Key::FogWalls, &[Rule::FOG_WALLS]),
+    (Key::FogRadiusZero, &[Rule::FOG_RADIUS_ZERO]),
+    (Key::FogListing, &[Rule::FOG_ONCE]),
+    (Key::MovesOrder, &[Rule::REACH_ORDER]),
+    (Key::MovesFromWall, &[Rule::REACH_OPAQUE_ORIGIN, Rule::REACH_FROM_OPAQUE]),
+    (Key::PickTies, &[Rule::PICK_SQUARE_TIE, Rule::PICK_SQUARE_DOUBLE, Rule::PICK_HEX_TIE, Rule::PICK_HEX_BAND]),
+];
+
+impl Rule {
+    /// The key that chooses it, or `None` for one of [`Rule::all`].
+    pub fn key(self) -> Option<Key> {
+        self.setting().map(|(key, _)| key)
+    }
+
+    /// The key of a chosen rule, and the values that put it in force. With none given, all but the default do.
+    fn setting(self) -> Option<(Key, Option<&'static str>)> {
+        let source = self.is_chosen().then(|| self.source())?;
+        let (key, values) = source.split_once(" = ").map_or((source, None), |(key, values)| (key, Some(values)));
+        Some((key.parse().expect("the source of a chosen rule is its setting"), values))
+    }
+
+    fn is_chosen_by(self, rules: &GameRules) -> bool {
+        self.setting().is_some_and(|(key, values)| {
+            let value = key.get(rules);
+            let is_changed = value != key.choices()[0].name;
+            key.applies(rules) && values.map_or(is_changed, |values| values.split(" or ").any(|one| one == value))
+        })
+    }
+
+    /// Whether it holds under `rules`. Under the default rules, all of [`Rule::all`] are in force and no other.
+    pub fn status(self, rules: &GameRules) -> Status {
+        // A line that does not work both ways takes the place of that promise too.
+        let point = if self == Self::SIGHT_SYMMETRIC && !rules.sight_is_symmetric() { Self::SIGHT_CLEAR } else { self };
+        let replaces_it = |chosen: &Self| chosen.replaces().contains(&point) && chosen.is_chosen_by(rules);
+        if self.is_chosen() && !self.is_chosen_by(rules) {
+            Status::NotChosen
+        } else if let Some(chosen) = Self::chosen().find(replaces_it) {
+            Status::Replaced(chosen)
+        } else if let Some(&(key, _)) = LEFT_OPEN.iter().find(|(key, open)| open.contains(&self) && key.is_any(rules)) {
+            Status::NotJudged(key)
+        } else {
+            Status::InForce
+        }
+    }
+
+    /// The rule in a sentence, with the details that `rules` gives it.
+    pub fn statement_under(self, rules: &GameRules) -> String {
+        let cost = Key::MovesDiagonalCost.get(rules).replace("sqrt", "√");
+        let has_cost = rules.moves_diagonal_cost != DiagonalCost::ONE;
+        let any_order = Key::MovesOrder.is_any(rules);
+        let any_viewer = Key::SightFromWall.is_any(rules);
+        let lit = matches!(rules.fog_walls, FogWalls::Lit | FogWalls::Glimpsed);
+        let is_offset = rules.hex_coordinates != HexCoordinates::Axial;
+        let parity = Key::HexCoordinates.get(rules);
+        match self {
+            Self::REACH_DIAGONAL_COST if has_cost => format!(
+                "A diagonal move on Square8 costs exactly {cost}, and a cell is in range when its cheapest walk costs no \
+                 more than the steps given."
+            ),
+            Self::REACH_STEPS if has_cost => {
+                "Every move but a Square8 diagonal costs one step, and a cell is in range \
+                when its cheapest walk costs no more than the steps given."
+                    .into()
+            }
+            Self::REACH_ORDER if has_cost => format!(
+                "A range is ordered by the cost of the cheapest walk, with {cost} for a Square8 diagonal, then by y, then by x."
+            ),
+            Self::REACH_ORIGIN if any_order => "A range holds its origin, which is all of it at 0 steps.".into(),
+            Self::NEIGHBOURS_SQUARE4 if any_order => {
+                "Square4 lists the four cells that share an edge, in any order.".into()
+            }
+            Self::NEIGHBOURS_SQUARE8 if any_order => "Square8 lists the eight cells round a cell, in any order.".into(),
+            Self::NEIGHBOURS_HEX if any_order => format!("{}, in any order.", self.statement().trim_end_matches('.')),
+            Self::SIGHT_PERMISSIVE => format!("{} {}", self.statement(), Key::SightEye.meaning(rules)),
+            Self::SIGHT_FORWARD | Self::SIGHT_BACKWARD if rules.sight_line == SightLine::Nudged => {
+                format!("{} On hexes a tie is nudged instead.", self.statement())
+            }
+            Self::SIGHT_SELF if any_viewer => "An open cell sees itself.".into(),
+            Self::SIGHT_SELF if !lit => "A cell sees itself, though a view need not list it if it is a wall.".into(),
+            Self::SIGHT_SYMMETRIC if any_viewer => "Two open cells see each other, or neither sees the other.".into(),
+            Self::FOG_RADIUS_ZERO if !lit => "Radius 0 shows the origin, if it is open, and no other cell.".into(),
+            _ if is_offset && self.key() == Some(Key::HexCoordinates) => format!(
+                "{} The {parity} rows of pointy hexes sit half a cell right, and the {parity} columns of flat ones lower.{}",
+                self.statement(),
+                if self == Self::NEIGHBOURS_HEX_OFFSET && !any_order { " They come in the axial order." } else { "" }
+            ),
+            _ => self.statement().into(),
+        }
+    }
+}
+
+impl GameRules {
+    /// The rules that a report under this rule set lists: [`Rule::all`], and then the chosen rules that are in force.
+    pub fn catalogue(&self) -> impl Iterator<Item = Rule> + use<> {
+        let rules = *self;
+        Rule::all().chain(Rule::chosen().filter(move |rule| rule.is_chosen_by(&rules)))
+    }
+
+    /// The rules whose status is [`Status::InForce`].
+    pub fn in_force(&self) -> RuleSet {
+        self.catalogue().filter(|rule| rule.status(self) == Status::InForce).collect()
+    }
+}
