@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the pinned libraries under target/, tries the laws on each algorithm, and prints the report.
+# Installs the pinned libraries under target/, runs `fit` and `laws` on each algorithm, and prints the report.
 #   candidates/adapters/libraries.sh                    writes reports/libraries.md
 #   candidates/adapters/libraries.sh 'tcod shadow' ...  prints the report for just those
 set -euo pipefail
@@ -9,7 +9,9 @@ cargo build --locked --release
 cargo build --locked --release --manifest-path candidates/adapters/crates/Cargo.toml --target-dir target/libraries
 python3 -m venv target/libraries/venv
 target/libraries/venv/bin/pip install --quiet --disable-pip-version-check -r candidates/adapters/tcod/requirements.txt
-(cd candidates/adapters/rot-js && npm install --silent --no-audit --no-fund --no-package-lock)
+for package in rot-js honeycomb; do
+  (cd "candidates/adapters/$package" && npm install --silent --no-audit --no-fund --no-package-lock)
+done
 
 if (($#)); then
   python3 candidates/adapters/libraries.py "$@"

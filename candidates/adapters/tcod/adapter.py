@@ -1,4 +1,4 @@
-"""Serves one of python-tcod's field-of-view algorithms. Run: gridcheck laws -- python3 adapter.py shadow"""
+"""Serves one of python-tcod's views, or its line as `los`. Run: gridcheck laws -- python3 adapter.py shadow"""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import tcod.constants
+import tcod.los
 import tcod.map
 
 ALGORITHMS: dict[str, int] = {
@@ -22,16 +23,24 @@ def fov(rows: list[str], x: int, y: int, radius: int, algorithm: int) -> list[tu
     return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
+def sight(rows: list[str], start: tuple[int, int], end: tuple[int, int]) -> bool:
+    return all(rows[y][x] != "#" for x, y in tcod.los.bresenham(start, end)[1:-1].tolist())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("algorithm", choices=ALGORITHMS)
+    parser.add_argument("algorithm", choices=[*ALGORITHMS, "los"])
     name = parser.parse_args().algorithm
-    hello = {"protocol": 1, "name": f"tcod {name}", "ops": ["fov"], "kinds": ["square8"], "validates": False}
+    op = "sight" if name == "los" else "fov"
+    hello = {"protocol": 1, "name": f"tcod {name}", "ops": [op], "kinds": ["square8"], "validates": False}
     print(json.dumps(hello), flush=True)
     for line in sys.stdin:
         request = json.loads(line)
-        x, y = request["from"]
-        print(json.dumps({"cells": fov(request["map"], x, y, request["radius"], ALGORITHMS[name])}), flush=True)
+        rows, (x, y) = request["map"], request["from"]
+        if op == "sight":
+            print(json.dumps({"visible": sight(rows, (x, y), tuple(request["to"]))}), flush=True)
+        else:
+            print(json.dumps({"cells": fov(rows, x, y, request["radius"], ALGORITHMS[name])}), flush=True)
 
 
 if __name__ == "__main__":

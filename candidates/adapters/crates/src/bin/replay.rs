@@ -93,11 +93,19 @@ fn main() {
             1,
             |at, _, _| show(at.x, at.y),
         ),
-        "symmetric-shadowcasting" => symmetric_shadowcasting::compute_fov(
-            (x as isize, y as isize),
-            &mut |(x, y)| !floor.contains(&(x as i32, y as i32)),
-            &mut |(x, y)| show(x, y),
-        ),
+        "symmetric-shadowcasting" => {
+            // It takes no radius.
+            let (columns, rows) = (x - radius..=x + radius, y - radius..=y + radius);
+            symmetric_shadowcasting::compute_fov(
+                (x as isize, y as isize),
+                &mut |(x, y)| !floor.contains(&(x as i32, y as i32)),
+                &mut |(x, y)| {
+                    if columns.contains(&(x as i32)) && rows.contains(&(y as i32)) {
+                        show(x, y);
+                    }
+                },
+            );
+        }
         _ => panic!("there is no algorithm {name}"),
     }
 }

@@ -1,4 +1,4 @@
-//! Each crate's conventions, translated. Repeated cells and cells off the board are passed on.
+//! Each crate's field of view, with its conventions translated. Repeated cells and cells off the board are passed on.
 
 use std::cell::RefCell;
 
@@ -7,7 +7,7 @@ use coord_2d::{ICoord, UCoord};
 use doryen_fov::{FovAlgorithm, FovRecursiveShadowCasting, FovRestrictive, MapData};
 use shadowcast::{Context, InputGrid, vision_distance::Circle};
 
-type Cell = [i32; 2];
+pub type Cell = [i32; 2];
 type Fov = fn(&Request) -> Vec<Cell>;
 
 /// The name of each algorithm, its kind of board, and the call.
@@ -114,7 +114,7 @@ fn shadowcast(request: &Request) -> Vec<Cell> {
     cells
 }
 
-/// This crate takes no radius.
+/// This crate takes no radius, so the view is cut to a square here.
 fn symmetric(request: &Request) -> Vec<Cell> {
     let [x, y] = request.from;
     let mut cells = Vec::new();
@@ -123,11 +123,12 @@ fn symmetric(request: &Request) -> Vec<Cell> {
         &mut |(x, y)| request.is_wall_or_outside([x as i32, y as i32]),
         &mut |(x, y)| cells.push([x as i32, y as i32]),
     );
+    cells.retain(|at| at[0].abs_diff(x).max(at[1].abs_diff(y)) <= request.radius);
     cells
 }
 
 /// A hash set's order changes from run to run, and reports should not.
-fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+pub fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
     let mut cells: Vec<Cell> = cells.collect();
     cells.sort_unstable();
     cells
