@@ -2,11 +2,13 @@
 
 use gridcheck_spec::{Cell, Grid, Kind, MAX_SIDE, RuntimeError};
 
+use crate::rules::Rules;
+
 const SQUARE_STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 const HEX_STEPS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 
-/// A board without a map: its kind, dimensions and cell size. A method that is given a cell off the board fails with
-/// [`RuntimeError::OutOfBounds`].
+/// A board without a map: its kind, dimensions, cell size and rules. A method that is given a cell off the board fails
+/// with [`RuntimeError::OutOfBounds`].
 ///
 /// ```
 /// use gridcheck_fast::{Cell, Grid, Kind, Layout};
@@ -24,10 +26,11 @@ pub struct Layout {
     pub(crate) width: i32,
     pub(crate) height: i32,
     pub(crate) size: f64,
+    pub(crate) rules: Rules,
 }
 
 impl Layout {
-    /// Accepts sides from 1 to 4,096, and any finite size above 0.
+    /// Accepts sides from 1 to 4,096, and any finite size above 0. The rules are those of `blitz-grids`.
     #[inline]
     pub fn new(Grid { kind, width, height, size }: Grid) -> Result<Self, RuntimeError> {
         if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
@@ -36,7 +39,7 @@ impl Layout {
         if !(size > 0.0 && size.is_finite()) {
             return Err(RuntimeError::InvalidSize);
         }
-        Ok(Self { kind, width, height, size })
+        Ok(Self { kind, width, height, size, rules: Rules::DOCUMENTED })
     }
 
     /// Whether `cell` is on the board.
@@ -47,7 +50,7 @@ impl Layout {
 
     /// The steps between two cells on an empty board.
     pub fn distance(&self, from: Cell, to: Cell) -> Result<i32, RuntimeError> {
-        let Cell { x, y } = self.check(to)? - self.check(from)?;
+        let Cell { x, y } = self.axial(to)? - self.axial(from)?;
         Ok(match self.kind {
             Kind::Square4 => x.abs() + y.abs(),
             Kind::Square8 => x.abs().max(y.abs()),
@@ -57,18 +60,28 @@ impl Layout {
 
     /// The cells next to `at` that are on the board, in the documented order.
     pub fn neighbours(&self, at: Cell) -> Result<impl Iterator<Item = Cell> + use<>, RuntimeError> {
-        let (layout, at) = (*self, self.check(at)?);
+        let (layout, at) = (*self, self.axial(at)?);
         let steps: &[[i32; 2]] = match self.kind {
             Kind::Square4 => &SQUARE_STEPS[..4],
             Kind::Square8 => &SQUARE_STEPS,
             Kind::HexPointy | Kind::HexFlat => &HEX_STEPS,
         };
-        Ok(steps.iter().map(move |&step| at + step.into()).filter(move |&cell| layout.contains(cell)))
+        let coordinates = self.rules.coordinates;
+        Ok(steps
+            .iter()
+            .map(move |&step| coordinates.to_board(at + step.into()))
+            .filter(move |&cell| layout.contains(cell)))
     }
 
     #[inline]
     pub(crate) fn check(&self, cell: Cell) -> Result<Cell, RuntimeError> {
         if self.contains(cell) { Ok(cell) } else { Err(RuntimeError::OutOfBounds) }
+    }
+
+    /// Validates a cell, and gives it in axial coordinates.
+    #[inline]
+    pub(crate) fn axial(&self, cell: Cell) -> Result<Cell, RuntimeError> {
+        Ok(self.rules.coordinates.to_axial(self.check(cell)?))
     }
 
     /// Validates a query that goes `range` steps from `origin`, and finds how much of the board it can touch.

@@ -1,9 +1,10 @@
 //! The packed map.
 
-use gridcheck_spec::{Cell, Grid, Kind, Map, RuntimeError};
+use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, RuntimeError};
 
 use crate::Layout;
 use crate::lanes::Lanes;
+use crate::rules::Rules;
 
 /// Columns of padding on the left, so that a read may start off the board.
 const LEFT_PAD: i32 = 64;
@@ -15,27 +16,37 @@ const ROW_PAD: i32 = 32;
 #[derive(Clone, Debug)]
 pub struct Walls {
     layout: Layout,
+    /// Kept for [`Walls::load`], since they can mean something else on another kind of board.
+    rules: Option<GameRules>,
     /// Upright strips, 64 columns wide, that start every 32 columns. So any 32 columns lie within one strip, where
     /// their rows are consecutive words, whatever the board's width. A set bit is an open cell; the padding is wall.
     strips: Vec<u64>,
 }
 
 impl Walls {
-    /// Packs `map`, with a cell size of 1.
+    /// Packs `map`, with a cell size of 1 and the rules of `blitz-grids`.
     pub fn new(kind: Kind, map: &Map) -> Result<Self, RuntimeError> {
         let mut walls = Self::unloaded();
         walls.load(kind, map)?;
         Ok(walls)
     }
 
-    /// A board on which every query is out of bounds.
-    pub(crate) fn unloaded() -> Self {
-        Self { layout: Layout { kind: Kind::Square4, width: 0, height: 0, size: 1.0 }, strips: Vec::new() }
+    /// This board under a game's own rules: see [`Layout::with_rules`].
+    #[must_use]
+    pub fn with_rules(self, rules: GameRules) -> Self {
+        Self { layout: self.layout.with_rules(rules), rules: Some(rules), ..self }
     }
 
-    /// Replaces the whole board, and keeps the buffer.
+    /// A board on which every query is out of bounds.
+    pub(crate) fn unloaded() -> Self {
+        let layout = Layout { kind: Kind::Square4, width: 0, height: 0, size: 1.0, rules: Rules::DOCUMENTED };
+        Self { layout, rules: None, strips: Vec::new() }
+    }
+
+    /// Replaces the whole board, and keeps the rules and the buffer.
     pub fn load(&mut self, kind: Kind, map: &Map) -> Result<(), RuntimeError> {
-        let layout = Layout::new(Grid { kind, width: map.width(), height: map.height(), size: 1.0 })?;
+        let layout =
+            Layout::new(Grid { kind, width: map.width(), height: map.height(), size: 1.0 })?.under(&self.rules);
         let resized = (layout.width, layout.height) != (self.layout.width, self.layout.height);
         self.layout = layout;
         if resized {
@@ -67,6 +78,12 @@ impl Walls {
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         !self.layout.contains(cell) || self.strips[self.index(cell)] >> (cell.x & 31) & 1 == 0
+    }
+
+    /// Whether `from` sees `to`: see [`Layout::sight`].
+    #[inline]
+    pub fn sight(&self, from: Cell, to: Cell) -> Result<bool, RuntimeError> {
+        self.layout.sight(from, to, |cell| self.is_wall(cell))
     }
 
     /// Builds or removes one wall, by changing two words.

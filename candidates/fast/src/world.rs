@@ -13,7 +13,7 @@ const ERROR_BAND: f64 = 2e-10;
 impl Layout {
     /// The centre of a cell.
     pub fn position(&self, at: Cell) -> Result<Point, RuntimeError> {
-        self.check(at)?;
+        let at = self.axial(at)?;
         let (q, r) = (f64::from(at.x), f64::from(at.y));
         let (x, z) = match self.kind {
             Kind::Square4 | Kind::Square8 => (q, r),
@@ -38,6 +38,7 @@ impl Layout {
             Kind::HexPointy => nearest_hex(x / SQRT_3 - z / 3.0, z / 1.5),
             Kind::HexFlat => nearest_hex(x / 1.5, z / SQRT_3 - x / 3.0),
         };
+        let cell = self.rules.coordinates.to_board(cell);
         Ok(self.contains(cell).then_some(cell))
     }
 }

@@ -1,12 +1,20 @@
 //! Once its buffers exist, a query allocates nothing.
 
-use gridcheck_fast::{Cell, Fog, Kind, Map, Viewer, Walker, Walls};
+use gridcheck_fast::{Cell, Fog, GameRules, Kind, Map, Viewer, Walker, Walls};
 
 #[test]
 fn queries_allocate_only_while_the_buffers_grow() {
     let map = Map::from_fn(200, 200, |cell| (cell.x * 7 + cell.y * cell.y * 3) % 23 == 0);
-    for &kind in Kind::ALL {
-        let mut walls = Walls::new(kind, &map).unwrap();
+    let settings: [&[_]; 4] = [
+        &[],
+        &[("sight.line", "thin"), ("fog.walls", "glimpsed"), ("moves.diagonal", "always")],
+        &[("sight.line", "permissive"), ("moves.diagonal-cost", "sqrt2")],
+        &[("hex.coordinates", "odd")],
+    ];
+    let rule_sets = settings
+        .map(|keys| keys.iter().fold(GameRules::default(), |rules, (key, value)| rules.with(key, value).unwrap()));
+    for (&kind, rules) in Kind::ALL.iter().flat_map(|kind| rule_sets.map(|rules| (kind, rules))) {
+        let mut walls = Walls::new(kind, &map).unwrap().with_rules(rules);
         let layout = *walls.layout();
         let (mut viewer, mut walker, mut fog) = (Viewer::new(), Walker::new(), Fog::new(&layout));
         let mut every_query = || {
@@ -23,6 +31,6 @@ fn queries_allocate_only_while_the_buffers_grow() {
             }
         };
         assert!(allocation_counter::measure(&mut every_query).count_total > 0);
-        assert_eq!(allocation_counter::measure(every_query).count_total, 0, "{kind}");
+        assert_eq!(allocation_counter::measure(every_query).count_total, 0, "{kind}, {rules}");
     }
 }

@@ -1,23 +1,42 @@
 //! The candidate that answers everything, and learns the map through the callback.
 
+use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{
-    Answer, BasicInput, Board, Cell, Declaration, Grid, Implementation, LineOutput, Module, Op, PathOutput, Point,
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, Op, PathOutput,
+    Point, RuntimeError, Spec,
 };
 
 use super::module::Objects;
 use crate::{Layout, Viewer, Walker, bounded_path, thin_line};
 
-/// The candidate `fast`: all of all three specifications.
+/// The candidate `fast`: all of all three specifications, under their own rules or a game's.
 #[derive(Clone, Debug, Default)]
 pub struct Fast {
+    rules: Option<GameRules>,
     viewer: Viewer,
     walker: Walker,
+}
+
+impl Fast {
+    /// The candidate that follows `rules`. Its BASIC routines have arrays of 16, so it does not offer them under another
+    /// `basic.side`.
+    pub fn with_rules(rules: GameRules) -> Self {
+        Self { rules: (!rules.is_default()).then_some(rules), ..Self::default() }
+    }
+
+    #[inline]
+    fn layout(&self, grid: Grid) -> Result<Layout, RuntimeError> {
+        Ok(Layout::new(grid)?.under(&self.rules))
+    }
 }
 
 impl Implementation for Fast {
     fn declare(&self) -> Declaration {
         let mut declaration = Declaration::new("fast", Op::ALL);
         (declaration.samples, declaration.unbounded) = (true, true);
+        if self.rules.is_some_and(|rules| rules.basic_side != BasicSide::default()) {
+            declaration.ops.retain(|op| op.spec() == Spec::BlitzGrids);
+        }
         declaration
     }
 
@@ -30,38 +49,38 @@ impl Implementation for Fast {
     }
 
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
-        cells.extend(Layout::new(grid)?.neighbours(at)?);
+        cells.extend(self.layout(grid)?.neighbours(at)?);
         Ok(())
     }
 
     fn distance(&mut self, grid: Grid, from: Cell, to: Cell) -> Answer<i32> {
-        Ok(Layout::new(grid)?.distance(from, to)?)
+        Ok(self.layout(grid)?.distance(from, to)?)
     }
 
     fn position(&mut self, grid: Grid, at: Cell) -> Answer<Point> {
-        Ok(Layout::new(grid)?.position(at)?)
+        Ok(self.layout(grid)?.position(at)?)
     }
 
     fn pick(&mut self, grid: Grid, world: Point) -> Answer<Option<Cell>> {
-        Ok(Layout::new(grid)?.pick(world)?)
+        Ok(self.layout(grid)?.pick(world)?)
     }
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
-        let layout = Layout::new(board.grid())?;
+        let layout = self.layout(board.grid())?;
         cells.extend_from_slice(self.walker.reach_with(&layout, from, steps, |cell| board.blocked(cell))?);
         Ok(())
     }
 
     fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
-        Ok(Layout::new(board.grid())?.sight(from, to, |cell| board.blocked(cell))?)
+        Ok(self.layout(board.grid())?.sight(from, to, |cell| board.blocked(cell))?)
     }
 
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
-        let layout = Layout::new(board.grid())?;
+        let layout = self.layout(board.grid())?;
         Ok(self.viewer.look_with(&layout, from, radius, |cell| board.blocked(cell), |cell| cells.push(cell))?)
     }
 
     fn module(&mut self) -> Answer<Box<dyn Module>> {
-        Ok(Box::<Objects>::default())
+        Ok(Box::new(Objects::new(self.rules)))
     }
 }

@@ -4,7 +4,7 @@ mod fast;
 mod module;
 mod packed;
 
-use gridcheck_spec::{Implementation, Op};
+use gridcheck_spec::{GameRules, Implementation, Op};
 
 use crate::cpu::Cpu;
 pub use fast::Fast;
@@ -18,3 +18,18 @@ pub const CANDIDATES: &[fn() -> Box<dyn Implementation>] = &[
     || Box::new(Packed::new("bitboard", &[Op::Line, Op::Path, Op::Reach], Cpu::detect())),
     || Box::new(Packed::new("portable", &[Op::Reach, Op::Fov], Cpu::PORTABLE)),
 ];
+
+/// Makes a candidate, as often as it is called.
+type Factory = Box<dyn Fn() -> Box<dyn Implementation> + Send + Sync>;
+
+/// The candidates that follow `rules`. Under the default rules they are [`CANDIDATES`]. Under any other they are
+/// `fast`, which reads the map through the callback, and `packed`, which gives sight, views and ranges on [`Walls`].
+///
+/// [`Walls`]: crate::Walls
+pub fn candidates_under(rules: GameRules) -> Vec<Factory> {
+    if rules.is_default() {
+        return CANDIDATES.iter().map(|&make| Box::new(make) as Factory).collect();
+    }
+    let packed = move || Packed::new("packed", &[Op::Reach, Op::Sight, Op::Fov], Cpu::detect()).with_rules(rules);
+    vec![Box::new(move || Box::new(Fast::with_rules(rules))), Box::new(move || Box::new(packed()))]
+}

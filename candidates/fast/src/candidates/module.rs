@@ -1,7 +1,7 @@
 //! The handles, deletion and callback guards of `blitz-grids`.
 
 use gridcheck_spec::RuntimeError::{Busy, InUse, InvalidHandle, InvalidIndex, InvalidKind};
-use gridcheck_spec::{Blocked, Cell, Grid, Handle, Kind, Module, Point, RuntimeError, Visibility};
+use gridcheck_spec::{Blocked, Cell, GameRules, Grid, Handle, Kind, Module, Point, RuntimeError, Visibility};
 
 use crate::{Fog, Layout, Viewer, Walker};
 
@@ -23,12 +23,16 @@ struct Slot {
 }
 
 /// Handle `n` names slot `n - 1`. No slot is used twice, so a deleted handle stays invalid.
-#[derive(Default)]
 pub(super) struct Objects {
+    rules: Option<GameRules>,
     slots: Vec<Option<Slot>>,
 }
 
 impl Objects {
+    pub fn new(rules: Option<GameRules>) -> Self {
+        Self { rules, slots: Vec::new() }
+    }
+
     fn add(&mut self, object: Object) -> Handle {
         self.slots.push(Some(Slot { object, queries: 0, views: 0 }));
         Handle(self.slots.len() as u64)
@@ -97,7 +101,8 @@ impl Objects {
 impl Module for Objects {
     fn create_grid(&mut self, kind: i32, width: i32, height: i32, size: Option<f64>) -> Outcome<Handle> {
         let &kind = Kind::ALL.get(kind as usize).ok_or(InvalidKind)?;
-        Ok(self.add(Object::Grid(Layout::new(Grid { kind, width, height, size: size.unwrap_or(1.0) })?)))
+        let layout = Layout::new(Grid { kind, width, height, size: size.unwrap_or(1.0) })?;
+        Ok(self.add(Object::Grid(layout.under(&self.rules))))
     }
 
     fn create_view(&mut self, grid: Handle) -> Outcome<Handle> {

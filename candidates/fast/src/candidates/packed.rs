@@ -1,6 +1,8 @@
 //! The candidates that read a packed map.
 
-use gridcheck_spec::{Answer, BasicInput, Board, Cell, Declaration, Implementation, LineOutput, Op, PathOutput};
+use gridcheck_spec::{
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Implementation, LineOutput, Op, PathOutput,
+};
 
 use crate::cpu::Cpu;
 use crate::{Viewer, Walker, Walls, bounded_path, thin_line};
@@ -17,6 +19,10 @@ pub(super) struct Packed {
 impl Packed {
     pub fn new(name: &'static str, ops: &'static [Op], cpu: Cpu) -> Self {
         Self { name, ops, tables: true, walls: Walls::unloaded(), viewer: Viewer::on(cpu), walker: Walker::on(cpu) }
+    }
+
+    pub fn with_rules(self, rules: GameRules) -> Self {
+        Self { walls: self.walls.with_rules(rules), ..self }
     }
 
     /// Casts shadows at every radius, so that small boards test the code that large ones use.
@@ -44,6 +50,11 @@ impl Implementation for Packed {
         self.walls.load(board.grid().kind, board.map())?;
         cells.extend_from_slice(self.walker.reach(&self.walls, from, steps)?);
         Ok(())
+    }
+
+    fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
+        self.walls.load(board.grid().kind, board.map())?;
+        Ok(self.walls.sight(from, to)?)
     }
 
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {

@@ -1,10 +1,14 @@
-//! Field of view: the choice of method. `slope` has the geometry that all of them rest on.
+//! Field of view: the choice of method. `sweep` follows a game's own rules. The others follow those of `blitz-grids`,
+//! and `slope` has the geometry that they rest on.
 
 mod cells;
 mod quadrant;
+mod radius;
 mod runs;
+mod samples;
 mod shadows;
 mod slope;
+mod sweep;
 mod tables;
 mod view;
 
@@ -14,7 +18,11 @@ use crate::cpu::Cpu;
 use crate::layout::Extent;
 use crate::{Layout, Walls};
 use cells::Caster;
+pub(crate) use radius::{Measure, Rim};
+use samples::Samples;
 use slope::Beam;
+pub(crate) use sweep::ViewRules;
+use sweep::{Query, Waiting};
 pub use view::View;
 
 /// Finds the cells within a radius that have a line of sight to an origin. It owns the buffers, so keep it.
@@ -41,6 +49,8 @@ pub struct Viewer {
     cpu: Cpu,
     beams: Vec<Beam>,
     view: View,
+    waiting: Waiting,
+    samples: Samples,
 }
 
 impl Default for Viewer {
@@ -56,12 +66,15 @@ impl Viewer {
     }
 
     pub(crate) fn on(cpu: Cpu) -> Self {
-        Self { cpu, beams: Vec::new(), view: View::default() }
+        Self { cpu, beams: Vec::new(), view: View::default(), waiting: Waiting::default(), samples: Samples::default() }
     }
 
-    /// The cells seen from `origin`, up to `radius` steps away.
+    /// The cells seen from `origin`, up to `radius` steps away, or as the board's rules say.
     #[inline]
     pub fn look(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
+        if let Some(rules) = &walls.layout().rules.views {
+            return self.sweep(rules, walls, origin, radius);
+        }
         let extent = &walls.layout().extent(origin, radius)?;
         if extent.left.max(extent.right).max(extent.up).max(extent.down) > tables::REACH {
             return self.shadowcast(walls, origin, radius);
@@ -81,11 +94,29 @@ impl Viewer {
         blocked: impl FnMut(Cell) -> bool,
         visit: impl FnMut(Cell),
     ) -> Result<(), RuntimeError> {
+        if let Some(rules) = &layout.rules.views {
+            self.sweep_with(&Query::new(layout, rules, origin, radius)?, blocked, visit);
+            return Ok(());
+        }
         Caster { extent: &layout.extent(origin, radius)?, beams: &mut self.beams, blocked, visit }.cast();
         Ok(())
     }
 
-    /// As [`look`](Self::look), with no use of the tables.
+    #[inline(never)]
+    fn sweep(&mut self, rules: &ViewRules, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
+        let query = Query::new(walls.layout(), rules, origin, radius)?;
+        query.sweep(&mut self.waiting, &mut self.view, |cell| walls.is_wall(cell));
+        Ok(&self.view)
+    }
+
+    /// Two sectors or two beams can light the same cell, so the view is made as a set and then listed.
+    #[inline(never)]
+    fn sweep_with(&mut self, query: &Query<'_>, blocked: impl FnMut(Cell) -> bool, visit: impl FnMut(Cell)) {
+        query.sweep(&mut self.waiting, &mut self.view, self.samples.once_each(&query.extent, blocked));
+        self.view.cells().for_each(visit);
+    }
+
+    /// As [`look`](Self::look) under the rules of `blitz-grids`, with no use of the tables.
     pub(crate) fn shadowcast(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
         let extent = walls.layout().extent(origin, radius)?;
         if extent.left.max(extent.right) <= runs::COLUMNS {

@@ -1,8 +1,9 @@
 //! Range search on a box of any size. The frontier is a sorted list of its non-empty words, so a layer costs by its
 //! own size, however long and winding the search.
 
-use gridcheck_spec::{Cell, Kind};
+use gridcheck_spec::Cell;
 
+use super::moves::Moves;
 use crate::Walls;
 use crate::cpu::Kernel;
 use crate::lanes::Lanes;
@@ -52,25 +53,26 @@ impl Frame {
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Search<'a, M> {
+    pub moves: M,
     pub walls: &'a Walls,
     pub extent: &'a Extent,
     pub sparse: &'a mut Sparse,
     pub cells: &'a mut Vec<Cell>,
 }
 
-impl Kernel for Search<'_> {
+impl<M: Moves> Kernel for Search<'_, M> {
     type Output = usize;
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> usize {
-        self.sparse.search_packed(self.walls, self.extent, self.cells)
+        self.sparse.search_packed(self.moves, self.walls, self.extent, self.cells)
     }
 }
 
 impl Sparse {
     #[inline(always)]
-    fn search_packed(&mut self, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) -> usize {
+    fn search_packed(&mut self, moves: impl Moves, walls: &Walls, extent: &Extent, cells: &mut Vec<Cell>) -> usize {
         let frame = self.reset(extent);
         for word in 0..extent.width().div_ceil(64) {
             let band = walls.band(frame.first_cell(word, 0), extent.height());
@@ -81,12 +83,13 @@ impl Sparse {
                     Word { open, fresh: open, first: frame.first_cell(word, row), ..Word::default() };
             }
         }
-        self.search::<false>(frame, extent, |_| true, cells)
+        self.search::<false>(moves, frame, extent, |_| true, cells)
     }
 
     #[inline(always)]
     pub fn search_asking(
         &mut self,
+        moves: impl Moves,
         blocked: impl FnMut(Cell) -> bool,
         extent: &Extent,
         cells: &mut Vec<Cell>,
@@ -98,7 +101,7 @@ impl Sparse {
                 self.words[frame.index(word, row)] = Word { unknown, first, ..Word::default() };
             }
         }
-        self.search::<true>(frame, extent, blocked, cells)
+        self.search::<true>(moves, frame, extent, blocked, cells)
     }
 
     #[inline(always)]
@@ -119,6 +122,7 @@ impl Sparse {
     #[inline(always)]
     fn search<const ASKS: bool>(
         &mut self,
+        moves: impl Moves,
         frame: Frame,
         extent: &Extent,
         blocked: impl FnMut(Cell) -> bool,
@@ -136,11 +140,7 @@ impl Sparse {
         let (mut frontier, mut spare, mut length, mut count) = (&mut frontier[..], &mut spare[..], 1, 1);
         for _ in 0..extent.range {
             let old = &frontier[..length];
-            match extent.kind {
-                Kind::Square4 => old.iter().for_each(|&(index, from)| layer.square4(index, from)),
-                Kind::Square8 => old.iter().for_each(|&(index, from)| layer.square8(index, from)),
-                Kind::HexPointy | Kind::HexFlat => old.iter().for_each(|&(index, from)| layer.hex(index, from)),
-            }
+            moves.spread(&mut layer, old);
             length = layer.gather(old, spare);
             if length == 0 {
                 break;
@@ -158,7 +158,8 @@ fn columns(extent: &Extent, word: usize) -> u64 {
     u64::MAX >> (64 - (extent.width() - 64 * word).min(64))
 }
 
-struct Layer<'a, B, const ASKS: bool> {
+/// The cells at one distance, while they are found.
+pub(super) struct Layer<'a, B, const ASKS: bool> {
     words: &'a mut [Word],
     marks: &'a mut [u64],
     frame: Frame,
@@ -168,7 +169,7 @@ struct Layer<'a, B, const ASKS: bool> {
 impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
     /// Those of `cells` that are open.
     #[inline(always)]
-    fn open(&mut self, index: usize, cells: u64) -> u64 {
+    pub fn open(&mut self, index: usize, cells: u64) -> u64 {
         let word = &mut self.words[index];
         if ASKS {
             let mut unknown = cells & word.unknown;
@@ -186,7 +187,7 @@ impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
 
     /// Moves into those of `cells` that are open and fresh.
     #[inline(always)]
-    fn enter(&mut self, index: usize, cells: u64) {
+    pub fn enter(&mut self, index: usize, cells: u64) {
         self.open(index, cells);
         let word = &mut self.words[index];
         let entered = cells & word.fresh;
@@ -194,46 +195,16 @@ impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
         self.marks[index / 64] |= u64::from(entered != 0) << (index % 64);
     }
 
+    /// The words in a row.
     #[inline(always)]
-    fn square4(&mut self, index: usize, from: u64) {
-        self.enter(index - self.frame.stride, from);
-        self.enter(index, from << 1 | from >> 1);
-        self.enter(index + self.frame.stride, from);
-        if from & ENDS != 0 {
-            self.enter(index - 1, from << 63);
-            self.enter(index + 1, from >> 63);
-        }
+    pub fn stride(&self) -> usize {
+        self.frame.stride
     }
 
+    /// The cell of a word's bit 0.
     #[inline(always)]
-    fn square8(&mut self, index: usize, from: u64) {
-        let beside = self.open(index, from << 1 | from >> 1);
-        self.enter(index, beside);
-        for row in [index - self.frame.stride, index + self.frame.stride] {
-            let straight = self.open(row, from);
-            self.enter(row, straight | (straight << 1 | straight >> 1) & beside);
-            if from & ENDS != 0 {
-                let (left, right) = (self.open(index - 1, from << 63), self.open(index + 1, from >> 63));
-                self.enter(index - 1, left);
-                self.enter(index + 1, right);
-                self.enter(row - 1, left & straight << 63);
-                self.enter(row + 1, right & straight >> 63);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn hex(&mut self, index: usize, from: u64) {
-        let (above, below) = (index - self.frame.stride, index + self.frame.stride);
-        self.enter(above, from | from << 1);
-        self.enter(index, from << 1 | from >> 1);
-        self.enter(below, from | from >> 1);
-        if from & ENDS != 0 {
-            self.enter(above + 1, from >> 63);
-            self.enter(index - 1, from << 63);
-            self.enter(index + 1, from >> 63);
-            self.enter(below - 1, from << 63);
-        }
+    pub fn first_cell(&self, index: usize) -> Cell {
+        self.words[index].first
     }
 
     /// Notes the marked words in order, and gives their number. Only the marks within a row of the `old` frontier can
@@ -291,6 +262,3 @@ impl<B: FnMut(Cell) -> bool, const ASKS: bool> Layer<'_, B, ASKS> {
 
 /// The entries that are written past the end of a frontier.
 const SPARE: usize = 8;
-
-/// The two cells of a word that have a neighbour in another.
-const ENDS: u64 = 1 | 1 << 63;

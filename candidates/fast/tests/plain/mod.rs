@@ -1,5 +1,11 @@
 //! Slow and plain answers to compare with, and boards to ask about.
 
+// Each test program uses a part of this.
+#![allow(dead_code)]
+
+pub mod game;
+mod lines;
+
 use gridcheck_spec::{Cell, Kind, Map};
 
 /// A small generator with a fixed seed.
@@ -29,28 +35,41 @@ pub fn distance(kind: Kind, Cell { x, y }: Cell) -> i32 {
     }
 }
 
+#[derive(PartialEq)]
+enum Contact {
+    Misses,
+    Grazes,
+    Enters,
+}
+
 /// Clips the segment against the pairs of parallel sides of the cell at `wall`, with times as fractions.
-fn touches(kind: Kind, target: Cell, wall: Cell) -> bool {
+fn contact(kind: Kind, target: Cell, wall: Cell) -> Contact {
     let sides: &[[i32; 2]] = if kind.is_hex() { &[[2, 1], [1, 2], [1, -1]] } else { &[[2, 0], [0, 2]] };
     let (mut enter, mut leave) = ((0, 1), (1, 1));
+    let mut along_a_side = false;
     let earlier = |a: (i64, i64), b: (i64, i64)| a.0 * b.1 < b.0 * a.1;
     for [a, b] in sides {
         let (speed, centre) = (i64::from(a * target.x + b * target.y), i64::from(a * wall.x + b * wall.y));
         if speed == 0 {
             if centre.abs() > 1 {
-                return false;
+                return Contact::Misses;
             }
+            along_a_side |= centre.abs() == 1;
             continue;
         }
         let [near, far] = [-1, 1].map(|side| (centre * speed.signum() + side, speed.abs()));
         enter = if earlier(enter, near) { near } else { enter };
         leave = if earlier(far, leave) { far } else { leave };
     }
-    !earlier(leave, enter)
+    match (earlier(leave, enter), earlier(enter, leave) && !along_a_side) {
+        (true, _) => Contact::Misses,
+        (false, true) => Contact::Enters,
+        (false, false) => Contact::Grazes,
+    }
 }
 
 pub fn sight(kind: Kind, walls: &[Cell], from: Cell, to: Cell) -> bool {
-    !walls.iter().any(|&wall| wall != from && wall != to && touches(kind, to - from, wall - from))
+    !walls.iter().any(|&wall| wall != from && wall != to && contact(kind, to - from, wall - from) != Contact::Misses)
 }
 
 pub fn fov(kind: Kind, map: &Map, from: Cell, radius: i32) -> Vec<Cell> {

@@ -1,12 +1,15 @@
 //! Line of sight between two cells.
 
+mod aimed;
+
 use gridcheck_spec::{Cell, RuntimeError};
 
 use crate::Layout;
 
 impl Layout {
-    /// Whether no wall touches the segment between two centres. `blocked` is asked only about cells that the segment
-    /// touches, never about its ends, and no more after the first wall.
+    /// Whether `from` sees `to`. By default that is whether no wall touches the segment between their centres.
+    /// `blocked` is asked only about cells on the board that could hide `to`, at most once each, never about the two
+    /// ends, and no more after the wall that settles it.
     ///
     /// ```
     /// use gridcheck_fast::{Cell, Grid, Kind, Layout, Map};
@@ -22,6 +25,9 @@ impl Layout {
     #[inline]
     pub fn sight(&self, from: Cell, to: Cell, mut blocked: impl FnMut(Cell) -> bool) -> Result<bool, RuntimeError> {
         let Cell { x, y } = self.check(to)? - self.check(from)?;
+        if let Some(optics) = self.rules.sight {
+            return Ok(aimed::sees(self, optics, from, to, blocked));
+        }
         let band = band(self.kind.is_hex(), x, y);
         let (columns, rows) = (x.abs(), y.abs());
         // Keeping to the box between the ends cuts the line down to the segment.

@@ -1,0 +1,203 @@
+//! Light from a point. A ray is named by its slope, columns per ring, and a wall's shadow is an interval of slopes.
+//! The rules differ in the outline of a wall, and in whether the two rays at a shadow's edges are lit.
+//!
+//! Slopes are fixed-point numbers, and yet exact. Each is a fraction with a denominator below 2^16, rounded down to a
+//! multiple of 2^-40. Equal fractions give equal numbers, and others differ by over 2^-32, which is 256 units. So a
+//! slope plus or minus 1 lies between that ray and any other, and stands for an interval's open end.
+
+use std::ops::RangeInclusive;
+
+type Slope = i64;
+const FRACTION: u32 = 40;
+const ONE: Slope = 1 << FRACTION;
+/// The corners of cells are measured in sixths.
+const SIXTHS: i64 = 6;
+
+#[inline]
+fn slope(columns: i64, rings: i64) -> Slope {
+    (columns << FRACTION).div_euclid(rings)
+}
+
+/// The lit slopes from `low` to `high`, with both.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Beam {
+    low: Slope,
+    high: Slope,
+}
+
+impl Beam {
+    /// All of a sector.
+    pub const FULL: Self = Self { low: 0, high: ONE };
+
+    /// The least whole number whose slope over `rings` is not below the beam.
+    #[inline]
+    fn first(self, rings: i64) -> i64 {
+        (self.low * rings + ONE - 1) >> FRACTION
+    }
+
+    /// The greatest whole number whose slope over `rings` is not above the beam.
+    #[inline]
+    fn last(self, rings: i64) -> i64 {
+        ((self.high + 1) * rings - 1) >> FRACTION
+    }
+}
+
+/// The shape of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    /// A whole square, in an octant.
+    Square,
+    /// A whole hex, in a sextant.
+    Hex,
+    /// The stretch of its ring that is nearest to it. A thin line takes the cell whose chord its ray crosses.
+    Chord,
+}
+
+impl Outline {
+    /// The corners that can have a cell's highest slope, as sixths of a ring and of a column from its centre. Those
+    /// opposite them can have its lowest.
+    #[inline]
+    fn corners(self) -> &'static [(i64, i64)] {
+        match self {
+            Self::Square => &[(-3, 3)],
+            Self::Hex => &[(2, 4), (-2, 2)],
+            Self::Chord => &[(0, 3)],
+        }
+    }
+
+    /// The rays that touch a cell.
+    #[inline]
+    fn span(self, depth: i32, column: i32) -> Beam {
+        let (depth, column) = (SIXTHS * i64::from(depth), SIXTHS * i64::from(column));
+        let mut span = Beam { low: Slope::MAX, high: Slope::MIN };
+        for &(outwards, sideways) in self.corners() {
+            span.low = span.low.min(slope(column - sideways, depth - outwards));
+            span.high = span.high.max(slope(column + sideways, depth + outwards));
+        }
+        span
+    }
+
+    /// The columns of a ring whose spans end at or above `beam.low`, and start at or below `beam.high`.
+    #[inline]
+    fn touched(self, beam: Beam, depth: i32) -> RangeInclusive<i32> {
+        let (rings, mut first, mut last) = (SIXTHS * i64::from(depth), i64::MAX, i64::MIN);
+        for &(outwards, sideways) in self.corners() {
+            first = first.min(beam.first(rings + outwards) - sideways);
+            last = last.max(beam.last(rings - outwards) + sideways);
+        }
+        ((first + SIXTHS - 1).div_euclid(SIXTHS) as i32).max(0)..=(last.div_euclid(SIXTHS) as i32).min(depth)
+    }
+}
+
+/// Which of the two rays that graze a wall are lit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edges {
+    /// Neither.
+    Dark,
+    /// Both, even where that is the only ray left between two shadows.
+    Lit,
+    /// Both, except between two walls that meet there.
+    LitUnlessPaired,
+    /// The higher: a thin line that takes the later column at each tie.
+    HighLit,
+    /// The lower: a thin line that takes the earlier column at each tie.
+    LowLit,
+    /// Both, in a beam of some width: one thin line or the other. The line that takes the later column at each tie is
+    /// clear just when the rays a little above it are lit, and the other line when those a little below it are.
+    LitBesideLight,
+}
+
+/// How walls cast shadows from a point, and what light must fall on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shading {
+    pub outline: Outline,
+    pub edges: Edges,
+    /// Whether light on any part of a cell shows it. If not, its centre must be lit.
+    pub any_part: bool,
+}
+
+impl Shading {
+    /// The columns of a ring that `beam` shows.
+    #[inline]
+    pub fn shown(self, beam: Beam, depth: i32) -> RangeInclusive<i32> {
+        if self.any_part {
+            return self.outline.touched(beam, depth);
+        }
+        beam.first(depth.into()) as i32..=beam.last(depth.into()) as i32
+    }
+
+    /// The rays that can show one cell. No shadow can cut this beam in two, since a nearer cell's span never fits
+    /// inside a further one's.
+    pub fn aim(self, depth: i32, column: i32) -> Beam {
+        if self.any_part {
+            let (span, inset) = (self.outline.span(depth, column), Slope::from(self.edges == Edges::Dark));
+            return Beam { low: (span.low + inset).max(0), high: (span.high - inset).min(ONE) };
+        }
+        let centre = slope(column.into(), depth.into());
+        Beam { low: centre - self.least_width(), high: centre + self.least_width() }
+    }
+
+    /// What is left of `beam` as it comes to a ring. A diagonal of squares goes through the corner between one cell
+    /// of that ring and one of the next octant. No other ray is stopped by a cell of its target's own ring.
+    #[inline]
+    pub fn pass_diagonal(self, beam: Beam, depth: i32, mut is_wall: impl FnMut(i32, i32) -> bool) -> Option<Beam> {
+        if self.outline != Outline::Square || beam.high < ONE {
+            return Some(beam);
+        }
+        let stopped = match self.edges {
+            Edges::Dark => is_wall(depth, depth - 1) || is_wall(depth - 1, depth),
+            Edges::LitUnlessPaired => is_wall(depth, depth - 1) && is_wall(depth - 1, depth),
+            _ => false,
+        };
+        self.beam(beam.low, ONE - Slope::from(stopped))
+    }
+
+    /// Calls `pass` with each part of `beam` that gets past the walls of a ring, lowest first. `is_wall` takes a depth
+    /// and a column. It is asked only about cells that can dim the beam, and no more once all of it is dark.
+    #[inline]
+    pub fn cross(self, beam: Beam, depth: i32, mut is_wall: impl FnMut(i32, i32) -> bool, mut pass: impl FnMut(Beam)) {
+        let low_lit = Slope::from(!matches!(self.edges, Edges::Dark | Edges::HighLit));
+        let high_lit = Slope::from(!self.can_stop_at_high_edge(beam.low));
+        let mut rest = beam;
+        for column in self.outline.touched(Beam { low: beam.low + high_lit, high: beam.high - low_lit }, depth) {
+            if !is_wall(depth, column) {
+                continue;
+            }
+            let span = self.outline.span(depth, column);
+            if let Some(before) = self.beam(rest.low, span.low - 1 + low_lit) {
+                pass(before);
+            }
+            if span.high > rest.high {
+                return;
+            }
+            let (partner_depth, partner_column) = (depth - i32::from(self.outline == Outline::Square), column + 1);
+            let stopped = self.can_stop_at_high_edge(span.high)
+                && (self.edges != Edges::LitUnlessPaired || is_wall(partner_depth, partner_column));
+            let Some(after) = self.beam(span.high + Slope::from(stopped), rest.high) else { return };
+            rest = after;
+        }
+        pass(rest);
+    }
+
+    /// Whether a wall whose span ends at `slope` can stop that ray. A pair of walls is looked for only from this side.
+    #[inline]
+    fn can_stop_at_high_edge(self, slope: Slope) -> bool {
+        match (self.edges, self.outline) {
+            // The diagonal is left to `pass_diagonal`.
+            (Edges::Dark | Edges::LitUnlessPaired, Outline::Square) => slope != ONE,
+            // Only the middle ray of a sextant runs along edges. Any other grazes a hex at a vertex.
+            (Edges::LitUnlessPaired, _) => slope == ONE / 2,
+            (edges, _) => matches!(edges, Edges::Dark | Edges::LowLit),
+        }
+    }
+
+    #[inline]
+    fn beam(self, low: Slope, high: Slope) -> Option<Beam> {
+        (low + self.least_width() <= high).then_some(Beam { low, high })
+    }
+
+    #[inline]
+    fn least_width(self) -> Slope {
+        Slope::from(self.edges == Edges::LitBesideLight)
+    }
+}
