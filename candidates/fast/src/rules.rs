@@ -6,7 +6,7 @@ use gridcheck_spec::game_rules::{
     Diagonal, DiagonalCost, FogShape, FogWalls, HexCoordinates, RadiusZero, SightCorner, SightDirection, SightLine,
     SightOutside,
 };
-use gridcheck_spec::{GameRules, Kind};
+use gridcheck_spec::{GameRules, Grid, Kind, RuntimeError};
 
 use crate::Layout;
 use crate::coordinates::Coordinates;
@@ -59,10 +59,14 @@ impl Layout {
         Self { rules: Rules::new(self.kind, &rules), ..self }
     }
 
-    /// As [`with_rules`](Self::with_rules), at no cost when there are none.
+    /// [`new`](Self::new), and then [`with_rules`](Self::with_rules) if there are any.
     #[inline]
-    pub(crate) fn under(self, rules: &Option<GameRules>) -> Self {
-        rules.map_or(self, |rules| self.with_rules(rules))
+    pub(crate) fn under(grid: Grid, rules: Option<&GameRules>) -> Result<Self, RuntimeError> {
+        let mut layout = Self::new(grid)?;
+        if let Some(rules) = rules {
+            layout.rules = Rules::new(grid.kind, rules);
+        }
+        Ok(layout)
     }
 }
 

@@ -45,8 +45,8 @@ impl Walls {
 
     /// Replaces the whole board, and keeps the rules and the buffer.
     pub fn load(&mut self, kind: Kind, map: &Map) -> Result<(), RuntimeError> {
-        let layout =
-            Layout::new(Grid { kind, width: map.width(), height: map.height(), size: 1.0 })?.under(&self.rules);
+        let grid = Grid { kind, width: map.width(), height: map.height(), size: 1.0 };
+        let layout = Layout::under(grid, self.rules.as_ref())?;
         let resized = (layout.width, layout.height) != (self.layout.width, self.layout.height);
         self.layout = layout;
         if resized {

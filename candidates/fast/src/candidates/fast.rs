@@ -18,15 +18,15 @@ pub struct Fast {
 }
 
 impl Fast {
-    /// The candidate that follows `rules`. Its BASIC routines have arrays of 16, so it does not offer them under another
-    /// `basic.side`.
+    /// The candidate that follows `rules`. Its BASIC routines have arrays of 16, so it does not offer them under
+    /// another `basic.side`.
     pub fn with_rules(rules: GameRules) -> Self {
         Self { rules: (!rules.is_default()).then_some(rules), ..Self::default() }
     }
 
     #[inline]
     fn layout(&self, grid: Grid) -> Result<Layout, RuntimeError> {
-        Ok(Layout::new(grid)?.under(&self.rules))
+        Layout::under(grid, self.rules.as_ref())
     }
 }
 

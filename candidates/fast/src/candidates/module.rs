@@ -101,8 +101,8 @@ impl Objects {
 impl Module for Objects {
     fn create_grid(&mut self, kind: i32, width: i32, height: i32, size: Option<f64>) -> Outcome<Handle> {
         let &kind = Kind::ALL.get(kind as usize).ok_or(InvalidKind)?;
-        let layout = Layout::new(Grid { kind, width, height, size: size.unwrap_or(1.0) })?;
-        Ok(self.add(Object::Grid(layout.under(&self.rules))))
+        let layout = Layout::under(Grid { kind, width, height, size: size.unwrap_or(1.0) }, self.rules.as_ref())?;
+        Ok(self.add(Object::Grid(layout)))
     }
 
     fn create_view(&mut self, grid: Handle) -> Outcome<Handle> {

@@ -12,9 +12,10 @@ use std::ops::RangeInclusive;
 const CELL: i32 = 16;
 const HALF_CELL: i32 = CELL / 2;
 
-/// The most posts in a hull. They are points of a lattice, in a strip that is one column wide and under 8,200 rings
-/// long. Each two neighbouring edges span an area of at least 1, and so by Cauchy-Schwarz there are at most 2√8200
-/// such pairs.
+/// The most posts in a hull. It runs from the eye to a post on the fan's bound, and that line starts inside the eye.
+/// So, measured from that line, its edges rise by at most one column in all, over fewer than 8,200 rings. The walls'
+/// posts are on a lattice, so two neighbouring edges have a cross product of at least 1. By the Cauchy-Schwarz
+/// inequality there are then at most 2√8200 such pairs, which is under 182.
 const MOST_POSTS: usize = 192;
 
 /// The side of a fan on which a wall stands.
