@@ -1,4 +1,4 @@
-//! `gridcheck basic`, on the real interpreters. `.ci/steps/40-basic.sh` installs them and runs the ignored tests.
+//! `gridcheck basic`, on the real interpreters. `.ci/steps/release/3-basic.sh` installs them and runs the ignored tests.
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -55,7 +55,7 @@ fn assert_refused(command: &mut Command, cause: &str) {
     let Output { status, stdout, stderr } = command.stdin(Stdio::null()).output().unwrap();
     let message = String::from_utf8_lossy(&stderr);
     assert_eq!((status.code(), stdout.len()), (Some(2), 0), "{message}");
-    assert!(message.contains(cause), "{message}");
+    assert!(message.contains(cause) && !message.contains(['\x1b', '\u{9b}']), "{message:?}");
 }
 
 #[test]
@@ -71,6 +71,7 @@ fn a_file_of_the_wrong_kind_is_refused_with_the_cause() {
     let line = file(LINE);
     assert_refused(&mut basic("bbc", &file("10 PRINT 1")), "no line 3100");
     assert_refused(&mut basic("bbc", &file(b"\r\x0c\x1c\x05\xf8\r\x00\xff")), "plain text");
+    assert_refused(&mut basic("bbc", &file("3100 RETURN\nx\x1b[2J\u{9b}2J")), "row 2 has no line number");
     assert_refused(&mut basic("bbc", &file("\n".repeat(2 << 20))), "at most 1 MiB");
     assert_refused(basic("spectrum", &line).arg("--rom").arg(line.path()), "exactly 16384 bytes");
     assert_refused(basic("bbc", &line).arg("--rom").arg(line.path()), "--dialect spectrum");
@@ -182,6 +183,15 @@ fn a_call_that_goes_wrong_is_a_crash_and_the_next_one_is_served() {
 }
 
 #[test]
+#[ignore = "needs brandy"]
+fn terminal_codes_in_an_error_that_a_listing_raises_are_spelt_out() {
+    // Brandy itself cuts the text at an escape character, so this is the other code that begins a command, in UTF-8.
+    let listing = file("3100 ERROR 1,\"x\"+CHR$(194)+CHR$(155)+\"2J\"");
+    let replies = serve(&mut basic("bbc", &listing), &[request("line", &["."], 0, 0)]);
+    assert_eq!(replies[0]["crash"], r"BASIC error at line 3100: x\u{9b}2J");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs brandy"]
 fn brandy_in_an_endless_loop_dies_when_gridcheck_is_killed() {
@@ -200,10 +210,10 @@ fn brandy_in_an_endless_loop_dies_when_gridcheck_is_killed() {
     let mut command = basic("bbc", &listing);
     let mut server = command.current_dir(&folder).stdin(input.reopen().unwrap()).stdout(Stdio::null()).spawn().unwrap();
     eventually("the call began", &|| folder.path().join("looping").exists());
-    let brandy = fs::read_to_string(format!("/proc/{0}/task/{0}/children", server.id())).unwrap();
+    let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", server.id())).unwrap();
     // A process that has ended has no command line, even before it is reaped.
-    let is_running =
-        || fs::read(format!("/proc/{}/cmdline", brandy.trim())).is_ok_and(|line| line.starts_with(b"brandy"));
+    let is_brandy = |id: &str| fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|line| line.starts_with(b"brandy"));
+    let is_running = || children.split_whitespace().any(is_brandy);
     assert!(is_running());
     server.kill().unwrap();
     server.wait().unwrap();

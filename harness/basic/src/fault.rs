@@ -14,7 +14,7 @@ pub(crate) enum Fault {
     Stuck { limit: String },
     #[error("{0}")]
     Broken(String),
-    /// No fault of the listing: the machine has no such number.
+    /// The case is skipped: this BASIC cannot represent one of its inputs, and the listing is not to blame.
     #[error("this BASIC cannot hold the number {0:?}")]
     Unrepresentable(f64),
 }

@@ -1,11 +1,14 @@
 //! Runs a user's numbered listing on a real BASIC interpreter.
+//!
+//! This crate is a part of the `gridcheck` program, and may change in any release.
+
+#![forbid(unsafe_code)]
 
 mod brandy;
 mod fault;
 mod interface;
 mod listing;
 mod spectrum;
-#[cfg(test)]
 pub mod whole;
 mod words;
 

@@ -75,8 +75,8 @@ impl Listing {
 
     /// The `DIM` statements to run before the first call.
     ///
-    /// The user's caller never runs, but the routine may count on arrays that it makes, so those of a fixed size are
-    /// made too. An array of the interface keeps the user's size only if that is long enough.
+    /// The user's own calling lines never run, but the routine may rely on arrays that they `DIM`, so we make those
+    /// that have a constant size. An input or output array gets the user's size or [`CELLS`], whichever is larger.
     pub(super) fn declarations(&self, outputs: &[Variable]) -> Vec<String> {
         let callers = self.lines.iter().filter(|(number, _)| !ROUTINE_LINES.contains(number));
         let mut arrays = BTreeMap::new();

@@ -7,13 +7,14 @@ use super::{Dialect, brandy, spectrum};
 /// What a program prints, with `\n` line ends, when it is run as it stands from its first line.
 ///
 /// It must end by reaching its last line, `STOP` or `END`. A BASIC error is an `Err` with the line and the output so far.
-pub(crate) fn run_program(text: &str, dialect: Dialect) -> Result<String> {
+pub fn run_program(text: &str, dialect: Dialect) -> Result<String> {
     match dialect {
         Dialect::Bbc => brandy::run_program(text),
         Dialect::Spectrum => spectrum::run_program(text),
     }
 }
 
+#[cfg(test)]
 const DIALECTS: [Dialect; 2] = [Dialect::Bbc, Dialect::Spectrum];
 
 #[test]

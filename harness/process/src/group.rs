@@ -33,13 +33,16 @@ impl Group {
         Ok(group)
     }
 
-    /// Sends the leader what Ctrl-C would.
+    /// Sends the leader what Ctrl-C would, unless the group has been killed.
     pub fn interrupt(&self) {
         use rustix::process::{Pid, Signal, kill_process};
-        let _ = kill_process(Pid::from_child(&self.leader), Signal::INT);
+        if self.watchdog.stdin.is_some() {
+            let _ = kill_process(Pid::from_child(&self.leader), Signal::INT);
+        }
     }
 
-    /// It does nothing the second time, when the group's number may have gone to another process.
+    /// A second call does nothing, since by then the group's number may belong to another process. Waiting for the
+    /// watchdog closes its input, which is how we know.
     pub fn kill(&mut self) {
         use rustix::process::{Pid, Signal, kill_process_group};
         if self.watchdog.stdin.is_some() {

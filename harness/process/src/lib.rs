@@ -92,6 +92,9 @@ impl Process {
         let mut searched = 0;
         loop {
             if let Some(found) = memchr::memchr(b'\n', &self.unread()[searched..]) {
+                if searched + found > longest {
+                    return Err(NoOutput::LineTooLong);
+                }
                 let line = self.taken..self.taken + searched + found;
                 self.taken = line.end + 1;
                 return Ok(&self.buffer[line]);
@@ -111,6 +114,17 @@ impl Process {
         }
         self.taken += count;
         Ok(&self.buffer[self.taken - count..self.taken])
+    }
+
+    /// The rest of its output, if that has at most `longest` bytes. The wait is taken off `time_left`.
+    pub fn read_to_end(&mut self, longest: usize, time_left: &mut Duration) -> Result<&[u8], NoOutput> {
+        while self.unread().len() <= longest {
+            match self.receive(time_left) {
+                Err(NoOutput::Ended) => return self.read_bytes(self.unread().len(), time_left),
+                received => received?,
+            }
+        }
+        Err(NoOutput::LineTooLong)
     }
 
     /// What has arrived and has not been read, such as the start of a line that has no end yet.

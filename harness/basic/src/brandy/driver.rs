@@ -2,18 +2,25 @@
 //!
 //! Numbers cross the pipes in the binary form of `PRINT#`, which is exact and needs no parsing in BASIC.
 
-use std::io::{self, BufRead};
+use std::time::Duration;
+
+use gridcheck_operations::text::printable;
+use gridcheck_process::{NoOutput, Process};
 
 use crate::interface::{ENTRY, INPUTS, JUNK, Variable, element_names};
 use crate::listing::Listing;
 
-/// The BBC Micro's last line. Brandy has more, so the driver takes those, and line 0.
+/// The highest line number on a BBC Micro. Brandy allows higher ones, so the driver uses those, and line 0.
 pub(crate) const LAST_USER_LINE: u32 = 32_767;
 
 /// The line that a listing falls into when it lacks a `RETURN`.
 pub(super) const GUARD_LINE: u32 = LAST_USER_LINE + 1;
 
+/// The byte that `PRINT#` puts before the eight bytes of a floating-point number.
 const FLOAT: u8 = 0x88;
+
+/// Room for a line number and an error report, which Brandy keeps to a few hundred bytes.
+const LONGEST_ERROR: usize = 1 << 16;
 
 /// What the driver writes: once when it is ready, and once for each call.
 pub(super) enum Record {
@@ -21,7 +28,7 @@ pub(super) enum Record {
     Error { line: u32, report: String },
 }
 
-/// The whole program. It writes an empty record when it is ready, and ends with its input.
+/// The whole program. It writes an empty record when it is ready, and quits when its input ends.
 pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
     let (wait, set_up) = (GUARD_LINE + 1, GUARD_LINE + 100);
     // Closing a file is the only way to flush it.
@@ -29,7 +36,7 @@ pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
     let begin_numbers = r#"BPUT#gridcheck_out%,"N";"#.to_owned();
     let trap = format!(r#"ON ERROR BPUT#gridcheck_out%,"E"+STR$(ERL)+" "+REPORT$:{end_record}"#);
 
-    // The trap is set for each call, since the listing may have one of its own.
+    // `ON ERROR` is set again before each call, since the listing may replace it with its own.
     let mut serve = vec![r#"IF BGET#gridcheck_in%<>ASC("N") THEN QUIT"#.to_owned(), trap.clone()];
     serve.push(format!("INPUT#gridcheck_in%,{}", element_names(INPUTS).join(",")));
     serve.extend(outputs.iter().map(|&output| {
@@ -65,31 +72,25 @@ pub(super) fn request(numbers: &[f64]) -> Vec<u8> {
     bytes
 }
 
-/// Reads an error, or `count` numbers.
-pub(super) fn read_record(pipe: &mut impl BufRead, count: usize) -> io::Result<Record> {
-    match bytes(pipe)? {
-        [b'N'] => (0..count).map(|_| read_number(pipe)).collect::<Result<_, _>>().map(Record::Numbers),
-        [b'E'] => {
-            let mut text = Vec::new();
-            pipe.read_until(b'\n', &mut text)?;
-            let text = String::from_utf8_lossy(&text);
-            let (line, report) = text.split_once(' ').ok_or(io::ErrorKind::InvalidData)?;
-            let line = line.parse().map_err(|_| io::ErrorKind::InvalidData)?;
-            Ok(Record::Error { line, report: report.trim().to_owned() })
+/// Reads an error, or `count` numbers. Output that is neither counts as the end of the driver's output.
+pub(super) fn read_record(process: &mut Process, count: usize, mut time_left: Duration) -> Result<Record, NoOutput> {
+    let record = match process.read_bytes(1, &mut time_left)? {
+        b"N" => {
+            let numbers = process.read_bytes(9 * count, &mut time_left)?.as_chunks().0;
+            numbers.iter().map(number).collect::<Option<_>>().map(Record::Numbers)
         }
-        _ => Err(io::ErrorKind::InvalidData.into()),
-    }
+        b"E" => error(&String::from_utf8_lossy(process.read_line(LONGEST_ERROR, &mut time_left)?)),
+        _ => None,
+    };
+    record.ok_or(NoOutput::Ended)
 }
 
-fn read_number(pipe: &mut impl BufRead) -> io::Result<f64> {
-    match bytes(pipe)? {
-        [FLOAT] => Ok(f64::from_bits(u64::from_le_bytes(bytes(pipe)?).rotate_left(32))),
-        _ => Err(io::ErrorKind::InvalidData.into()),
-    }
+fn number(&[mark, bytes @ ..]: &[u8; 9]) -> Option<f64> {
+    (mark == FLOAT).then(|| f64::from_bits(u64::from_le_bytes(bytes).rotate_left(32)))
 }
 
-fn bytes<const N: usize>(pipe: &mut impl BufRead) -> io::Result<[u8; N]> {
-    let mut bytes = [0; N];
-    pipe.read_exact(&mut bytes)?;
-    Ok(bytes)
+/// A listing can raise an error with any text, terminal codes included.
+fn error(text: &str) -> Option<Record> {
+    let (line, report) = text.split_once(' ')?;
+    Some(Record::Error { line: line.parse().ok()?, report: printable(report.trim()) })
 }

@@ -1,28 +1,30 @@
 //! BBC BASIC, on the Matrix Brandy interpreter.
 
 mod driver;
-mod process;
 mod spelling;
 
-use std::{io::Write, time::Duration};
+use std::{io::Write, path::Path, process::Command, time::Duration};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use gridcheck_operations::text::printable;
+use gridcheck_process::{NoOutput, Process};
 
 use super::interface::{INPUT_COUNT, INPUTS, Variable};
 use super::{Fault, Interpreter, listing::Listing};
 pub(super) use driver::LAST_USER_LINE;
 use driver::{GUARD_LINE, Record};
-use process::Process;
 
 const START_LIMIT: Duration = Duration::from_secs(20);
 const CALL_LIMIT: Duration = Duration::from_secs(2);
+/// How long Brandy gets to say which line it was on, once we have pressed Escape.
+const ESCAPE_LIMIT: Duration = Duration::from_millis(500);
 
 pub(super) struct Brandy {
     program: String,
     last_line: u32,
     /// How many numbers come back from a call.
     count: usize,
-    /// `None` after a call that it did not survive. The next call starts another.
+    /// `None` after a call in which Brandy exited or was stopped. The next call starts a new one.
     process: Option<Process>,
 }
 
@@ -51,20 +53,26 @@ impl Interpreter for Brandy {
             Some(process) => process,
             None => launch(&self.program).map_err(|error| Fault::Broken(format!("{error:#}")))?,
         };
-        let limit = || format!("{} seconds", CALL_LIMIT.as_secs());
-        match process.exchange(&driver::request(inputs), CALL_LIMIT, |pipe| driver::read_record(pipe, self.count)) {
-            // A process that was sent Escape is not used again, even if its answer came first.
-            (Ok(Record::Numbers(numbers)), late) => {
-                self.process = (!late).then_some(process);
-                Ok(numbers)
-            }
-            (Ok(Record::Error { line, report }), false) => {
+        process.send(driver::request(inputs));
+        match driver::read_record(&mut process, self.count, CALL_LIMIT) {
+            Ok(record) => {
                 self.process = Some(process);
-                Err(self.error(line, report))
+                match record {
+                    Record::Numbers(numbers) => Ok(numbers),
+                    Record::Error { line, report } => Err(self.error(line, report)),
+                }
             }
-            (Ok(Record::Error { line, .. }), true) => Err(Fault::Endless { line, limit: limit() }),
-            (Err(_), true) => Err(Fault::Stuck { limit: limit() }),
-            (Err(_), false) => Err(match fatal_error(&process.finish()) {
+            // The process is not used again: if its answer comes first, the Escape would hit the next call.
+            Err(NoOutput::TimedOut) => {
+                process.interrupt();
+                let limit = format!("{} seconds", CALL_LIMIT.as_secs());
+                match driver::read_record(&mut process, self.count, ESCAPE_LIMIT) {
+                    Ok(Record::Numbers(numbers)) => Ok(numbers),
+                    Ok(Record::Error { line, .. }) => Err(Fault::Endless { line, limit }),
+                    Err(_) => Err(Fault::Stuck { limit }),
+                }
+            }
+            Err(_) => Err(match fatal_error(&process.into_stderr()) {
                 Some((line, report)) => self.error(line, report),
                 None => Fault::Broken("Brandy exited during the call".to_owned()),
             }),
@@ -72,37 +80,42 @@ impl Interpreter for Brandy {
     }
 }
 
+/// Runs the program in `file` with no window. `PRINT` does not reach the pipes: a program must open them as files.
+fn spawn(file: &Path) -> Result<Process> {
+    let mut command = Command::new("brandy");
+    command.arg("-quit").arg(file).env("SDL_VIDEODRIVER", "dummy").env("SDL_AUDIODRIVER", "dummy");
+    Process::spawn(&mut command).context("cannot run `brandy`; install the Debian package `brandy`")
+}
+
 /// Starts the program and waits until it is ready for a call.
 fn launch(program: &str) -> Result<Process> {
     let mut file = tempfile::NamedTempFile::new()?;
     file.write_all(program.as_bytes())?;
-    let mut process = Process::spawn(file.path())?;
-    match process.exchange(&[], START_LIMIT, |pipe| driver::read_record(pipe, 0)).0 {
+    let mut process = spawn(file.path())?;
+    match driver::read_record(&mut process, 0, START_LIMIT) {
         Ok(Record::Numbers(_)) => Ok(process),
         Ok(Record::Error { report, .. }) => bail!("Brandy cannot make the listing's arrays: {report}"),
         Err(_) => {
-            let log = process.finish();
+            let log = process.into_stderr();
             let last = log.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with("heap.c:"));
             let reason = last.unwrap_or("it gave no reason; is one of the lines too long for it?");
-            bail!("Brandy did not start the listing: {}", reason.escape_debug())
+            bail!("Brandy did not start the listing: {}", printable(reason))
         }
     }
 }
 
-#[cfg(test)]
+/// See [`crate::whole::run_program`].
 pub(super) fn run_program(text: &str) -> Result<String> {
     let mut file = tempfile::NamedTempFile::new()?;
     write!(file, "0 OSCLI \"SPOOL /dev/stdout\"\n{text}")?;
-    let read = |pipe: &mut _| {
-        let mut screen = Vec::new();
-        std::io::Read::read_to_end(pipe, &mut screen).map(|_| screen)
+    let mut process = spawn(file.path())?;
+    let Ok(screen) = process.read_to_end(1 << 20, &mut Duration::from_secs(120)) else {
+        bail!("the program did not end. It printed:\n{}", String::from_utf8_lossy(process.unread()));
     };
-    let (screen, late) = Process::spawn(file.path())?.exchange(&[], Duration::from_secs(120), read);
-    let screen = String::from_utf8_lossy(&screen?).replace('\r', "");
+    let screen = String::from_utf8_lossy(screen).replace('\r', "");
     // Brandy puts these control codes before a report, and a prompt after everything.
     let (printed, report) = screen.split_once("\x06\x04").unwrap_or((screen.trim_end_matches('>'), ""));
     match fatal_error(report) {
-        _ if late => bail!("the program did not end. It printed:\n{printed}"),
         Some((line, report)) if report != "STOP" => bail!("{}. It printed:\n{printed}", Fault::Error { line, report }),
         _ => Ok(printed.to_owned()),
     }
@@ -112,6 +125,6 @@ pub(super) fn run_program(text: &str) -> Result<String> {
 fn fatal_error(screen: &str) -> Option<(u32, String)> {
     screen.lines().rev().find_map(|text| {
         let (report, line) = text.trim().rsplit_once(" at line ")?;
-        Some((line.parse().ok()?, report.to_owned()))
+        Some((line.parse().ok()?, printable(report)))
     })
 }

@@ -28,7 +28,7 @@ pub(super) enum Stop {
     OutOfTime,
 }
 
-/// A machine at a pause, to go back to.
+/// The state of a paused machine, which is restored after a call that went wrong.
 pub(super) struct Snapshot {
     memory: Memory,
     /// The values of [`KEPT`], read from the second set of registers.

@@ -68,7 +68,7 @@ impl Memory {
         self.write(address, &word.to_le_bytes());
     }
 
-    /// The room for a program, less some for its variables and stacks. It is 0 unless a BASIC has started.
+    /// The bytes free for a program, less a reserve for its variables and stacks. It is 0 if the ROM did not boot.
     pub(super) fn room(&self) -> usize {
         let program = usize::from(self.word(PROG));
         if program < ROM_SIZE { 0 } else { usize::from(self.word(RAMTOP)).saturating_sub(program + 2048) }

@@ -13,13 +13,13 @@ use super::interface::{CELLS, ENTRY, INPUT_COUNT, INPUTS, JUNK, Variable};
 use super::{Fault, Interpreter, listing::Listing};
 use machine::{Machine, PAUSE, Stop};
 
-/// The last line that can be typed. The ROM runs higher ones all the same, so the driver has those.
+/// The highest line number that can be typed. The ROM runs higher ones all the same, so the driver uses those.
 pub(super) const LAST_USER_LINE: u32 = 9999;
 
 /// The line that a listing falls into when it lacks a `RETURN`.
 const GUARD_LINE: u32 = LAST_USER_LINE + 1;
 
-/// In the Spectrum's own time.
+/// How long a call may take, in emulated time.
 const CALL_LIMIT_SECONDS: u64 = 120;
 
 const REPORTS: [&str; 28] = [
@@ -75,7 +75,7 @@ impl Spectrum {
         }
     }
 
-    /// Where each number of the interface is now.
+    /// The present address of each input and output number.
     fn addresses(&mut self) -> Result<Vec<u16>, Fault> {
         let mut addresses = Vec::new();
         for &variable in &self.variables {
@@ -108,7 +108,7 @@ impl Spectrum {
         let addresses = self.addresses()?;
         let read = |(address, (stored, sent)): (u16, (f64, f64))| {
             let value = number::decode(self.machine.memory().bytes(address));
-            // An input such as 0.1 was rounded on its way in, which is not the routine's doing.
+            // The Spectrum rounds an input such as 0.1. If the routine left it alone, report the number that was sent.
             if value == stored { sent } else { value }
         };
         Ok(addresses.into_iter().zip(written).map(read).collect())
@@ -122,9 +122,10 @@ impl Interpreter for Spectrum {
     }
 }
 
-/// The lines that follow the listing, numbered from 1. They use no variable of their own.
+/// The lines that call the listing. They are numbered from 1 here, and are moved past the listing when tokenised.
+/// They use no variable of their own, so none can clash with the listing's.
 fn driver(listing: &Listing, outputs: &[Variable]) -> String {
-    // RANDOMIZE USR would reseed RND before each call.
+    // This calls USR and discards the result. The usual RANDOMIZE USR would reseed RND before each call.
     let pause = format!("POKE 0,0*USR {PAUSE}");
     let mut lines = vec!["STOP".to_owned(), pause.clone()];
     lines.extend(listing.declarations(outputs));
@@ -136,7 +137,7 @@ fn driver(listing: &Listing, outputs: &[Variable]) -> String {
     (1..).zip(lines).map(|(number, text)| format!("{number} {text}\n")).collect()
 }
 
-#[cfg(test)]
+/// See [`crate::whole::run_program`].
 pub(super) fn run_program(text: &str) -> Result<String> {
     let mut program = tools::tokenise(text, 0)?;
     program.extend(tools::tokenise(&format!("1 STOP\n2 POKE 0,0*USR {PAUSE}: GO TO 0\n"), LAST_USER_LINE as u16)?);

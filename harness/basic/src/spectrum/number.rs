@@ -2,7 +2,7 @@
 
 pub(super) const SIZE: usize = 5;
 
-/// The nearest number that the Spectrum has, or `None` if there is none that a listing would treat alike.
+/// The nearest number that the Spectrum has, or `None` if rounding to it would change what a listing must answer.
 pub(super) fn encode(value: f64) -> Option<[u8; SIZE]> {
     if value.fract() == 0.0 && value.abs() <= 65535.0 {
         let [low, high, sign, _] = (value as i32).to_le_bytes();
@@ -11,7 +11,7 @@ pub(super) fn encode(value: f64) -> Option<[u8; SIZE]> {
     // Round the 53 bits of a double to 32. A carry runs on into the exponent, which is where it belongs.
     let bits = value.abs().to_bits() + (1 << 20);
     let exponent = u8::try_from((bits >> 52) as i32 - 1022 + 128).ok().filter(|&exponent| exponent != 0)?;
-    // The mantissa's leading 1 gives its place to the sign.
+    // The mantissa's top bit is always 1, so the sign is stored there instead.
     let [a, b, c, d] = ((bits >> 21) as u32 & 0x7fff_ffff | u32::from(value < 0.0) << 31).to_be_bytes();
     let bytes = [exponent, a, b, c, d];
     ((decode(bytes).fract() == 0.0) == (value.fract() == 0.0)).then_some(bytes)
