@@ -1,5 +1,6 @@
 //! Why a file is not a map, and where.
 
+use gridcheck_operations::text::printable;
 use gridcheck_spec::MAX_SIDE;
 
 /// A file that cannot be read as a map. It prints as `FILE:LINE:COLUMN: cause; fix`, on one line.
@@ -10,7 +11,10 @@ pub struct MapFileError(String);
 /// A line and a column, both from 1.
 pub(super) type Place = (usize, usize);
 
-/// What a reader found wrong, before the file's name is put to it.
+/// How many items of a list a message shows.
+const SHOWN: usize = 12;
+
+/// What a reader found wrong. [`Fault::in_file`] adds the file's name.
 #[derive(Debug)]
 pub(super) struct Fault {
     place: Option<Place>,
@@ -37,11 +41,15 @@ impl Fault {
             .fold(start, |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) }))
     }
 
+    /// Places the fault at byte `offset` of the file's `text`.
+    pub fn at_offset(self, text: &str, offset: usize) -> Self {
+        self.after((1, 1), &text[..offset])
+    }
+
     pub fn in_file(self, file: &str) -> MapFileError {
         let place = self.place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
         // File names and the libraries' messages may hold codes that a terminal would obey.
-        let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-        MapFileError(format!("{file}{place}: {}", self.message).chars().map(shown).collect())
+        MapFileError(printable(&format!("{file}{place}: {}", self.message)))
     }
 }
 
@@ -56,7 +64,19 @@ pub(super) fn quoted(text: &str) -> String {
 /// The first few of `items`, for a message.
 pub(super) fn listed(items: impl IntoIterator<Item: ToString>) -> String {
     let mut items = items.into_iter().map(|item| item.to_string());
-    let mut shown: Vec<_> = items.by_ref().take(12).collect();
+    let mut shown: Vec<_> = items.by_ref().take(SHOWN).collect();
     shown.extend(items.next().map(|_| "...".into()));
     shown.join(", ")
+}
+
+/// The least few of the values in a map, in order: as many as [`listed`] needs. A map may have millions.
+pub(super) struct Examples<T>(pub Vec<T>);
+
+impl<T: Ord> Examples<T> {
+    pub fn add(&mut self, value: T) {
+        if let Err(index @ ..=SHOWN) = self.0.binary_search(&value) {
+            self.0.insert(index, value);
+            self.0.truncate(SHOWN + 1);
+        }
+    }
 }

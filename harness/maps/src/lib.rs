@@ -1,6 +1,12 @@
 //! Game maps as users have them: Moving AI files, text grids, CSV grids and Tiled maps.
+//!
+//! A file is held in memory once. The readers borrow from that text and keep one bit for each cell, and whatever else
+//! they keep has a limit, so no file takes much more memory than its own size.
+//!
+//! This crate is a part of the `gridcheck` program, and may change in any release.
 
 mod error;
+mod file;
 mod moving_ai;
 mod options;
 mod rows;
@@ -10,8 +16,6 @@ mod tests;
 mod text;
 mod tmx;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 pub use gridcheck_operations::boards::GameMap;
@@ -21,37 +25,21 @@ use error::Fault;
 pub use error::MapFileError;
 pub use options::MapOptions;
 
-/// Room for the largest board, at several characters a cell.
-const MAX_BYTES: usize = 256 << 20;
-
 /// Reads the map at `path`, and no other file.
 pub fn load(path: &Path, options: &MapOptions) -> Result<GameMap, MapFileError> {
-    let (name, mut bytes) = (path.to_string_lossy(), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Fault::new(format!("cannot read the map: {error}")).in_file(&name))?;
-    parse(&name, &bytes, options)
+    game_map(&path.to_string_lossy(), file::read(path), options)
 }
 
 /// Reads a map from the contents of a file called `name`.
 pub fn parse(name: &str, bytes: &[u8], options: &MapOptions) -> Result<GameMap, MapFileError> {
-    let path = Path::new(name);
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (map, kinds) =
-        decode(bytes).and_then(|text| read(&text, &extension, options)).map_err(|fault| fault.in_file(name))?;
-    Ok(GameMap { name: path.file_name().map_or(name.into(), |name| name.to_string_lossy().into()), map, kinds })
+    game_map(name, file::decode(bytes.to_vec()), options)
 }
 
-/// The file as text, with no byte-order mark and with `\n` for every line end.
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::new(format!("the file is past the limit of {} MiB; crop the map", MAX_BYTES >> 20)));
-    }
-    let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    match text.find(['\0', char::REPLACEMENT_CHARACTER]) {
-        Some(offset) => Err(Fault::new("this is not UTF-8 text; save the map as UTF-8").after((1, 1), &text[..offset])),
-        None => Ok(text),
-    }
+fn game_map(name: &str, text: Result<String, Fault>, options: &MapOptions) -> Result<GameMap, MapFileError> {
+    let path = Path::new(name);
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (map, kinds) = text.and_then(|text| read(&text, &extension, options)).map_err(|fault| fault.in_file(name))?;
+    Ok(GameMap { name: path.file_name().map_or(name.into(), |name| name.to_string_lossy().into()), map, kinds })
 }
 
 fn read(text: &str, extension: &str, options: &MapOptions) -> Result<(Map, Vec<Kind>), Fault> {

@@ -6,7 +6,7 @@ use super::MapOptions;
 use super::error::{Fault, quoted};
 use super::rows::{LIMIT, Rows, numbered};
 
-/// The lines with any text in which a header may stand: its own four, and room for a title or comments.
+/// The header must be within this many non-empty lines: its own four, and room for a title or comments.
 const HEADER_LINES: usize = 16;
 
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

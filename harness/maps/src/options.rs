@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::builder::NonEmptyStringValueParser;
 
-/// The bits of a tile number that Tiled leaves to the tile. The top four say how it is flipped and rotated.
+/// The bits of a Tiled tile number that identify the tile. The top four say how it is flipped and rotated.
 pub(super) const TILE_BITS: u32 = 0x0fff_ffff;
 
 /// Which cells of the `--map` files are walls.

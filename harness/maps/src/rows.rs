@@ -1,6 +1,6 @@
 //! Gathers a file's rows into a map, and refuses ragged and oversized ones as they come.
 
-use gridcheck_spec::{MAX_SIDE, Map};
+use gridcheck_spec::{Cell, MAX_SIDE, Map};
 
 use super::error::Fault;
 
@@ -9,7 +9,8 @@ pub(super) const LIMIT: usize = MAX_SIDE as usize;
 #[derive(Default)]
 pub(super) struct Rows {
     first_line: usize,
-    rows: Vec<Vec<bool>>,
+    /// Each is one cell high.
+    rows: Vec<Map>,
 }
 
 /// The lines of `text`, numbered from 1.
@@ -34,7 +35,7 @@ impl Rows {
             }
             row.push(is_wall(cell).map_err(|fault| fault.at(place(index)))?);
         }
-        match self.rows.first().map(Vec::len) {
+        match self.rows.first().map(|first| first.width() as usize) {
             None => self.first_line = line,
             Some(width) if width == row.len() => {}
             Some(width) => {
@@ -46,15 +47,16 @@ impl Rows {
                 return Err(Fault::new(message).at(place(width.min(found))));
             }
         }
-        self.rows.push(row);
+        self.rows.push(Map::from_fn(row.len() as i32, 1, |at| row[at.x as usize]));
         Ok(())
     }
 
     pub fn finish(self) -> Result<Map, Fault> {
-        match self.rows.first().map_or(0, Vec::len) {
+        match self.rows.first().map_or(0, Map::width) {
             0 => Err(Fault::new("the file has no cells; a map is rows of '.' and '#', or a .map, .csv or .tmx file")),
             width => {
-                Ok(Map::from_fn(width as i32, self.rows.len() as i32, |at| self.rows[at.y as usize][at.x as usize]))
+                let is_wall = |at: Cell| self.rows[at.y as usize].is_wall(Cell::new(at.x, 0));
+                Ok(Map::from_fn(width, self.rows.len() as i32, is_wall))
             }
         }
     }

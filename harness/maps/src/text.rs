@@ -8,7 +8,7 @@ use super::rows::{Rows, numbered};
 
 pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
     let walls = options.walls.as_deref();
-    // Once the walls are named, a space is a cell like any other. Until then it can only be padding.
+    // With --walls, a space is a cell like any other. Without it, a space can only be padding.
     let is_blank = |row: &str| if walls.is_some() { row.is_empty() } else { row.trim().is_empty() };
     let last_row = text.lines().rfind(|row| !row.trim().is_empty()).unwrap_or_default();
     let width = if walls.is_some() { last_row } else { last_row.trim() }.chars().count();

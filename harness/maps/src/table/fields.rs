@@ -2,11 +2,16 @@
 
 use std::fmt;
 
+use csv_core::ReadFieldResult;
+
 use crate::error::{Fault, quoted};
 use crate::options::TILE_BITS;
 use crate::rows::{LIMIT, numbered};
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
+
+/// Room for the widest row at 256 bytes a cell.
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Field {
@@ -17,8 +22,9 @@ pub(super) enum Field {
 
 pub(super) struct Record {
     pub line: usize,
-    /// Up to the last that is not blank.
+    /// The fields up to the last one that is not blank.
     pub fields: Vec<Field>,
+    /// How many blank fields follow those.
     pub blanks_after: usize,
 }
 
@@ -52,10 +58,6 @@ impl fmt::Display for Field {
     }
 }
 
-fn is_blank(cell: &str) -> bool {
-    Field::parse(cell) == Some(Field::Blank)
-}
-
 /// The separator that the start of the file uses most, or a space.
 fn delimiter(text: &str) -> u8 {
     let count = |&delimiter: &u8| text.bytes().take(1 << 16).filter(|&byte| byte == delimiter).count();
@@ -74,51 +76,105 @@ pub(crate) fn is_delimited(text: &str) -> bool {
         })
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Record>, Fault> {
-    let delimiter = delimiter(text);
-    let (mut records, mut filled) = (Vec::new(), 0);
-    for (line, row) in numbered(text).filter(|(_, row)| !row.is_empty()) {
-        let cells = cells(row, delimiter);
-        let length = cells.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
-        let is_text = |cell: &String| Field::parse(cell).is_none() && cell.contains(char::is_alphabetic);
-        if filled == 0 && cells.first().is_some_and(is_text) && (length == 1 || delimiter == b' ') {
-            // A title, or the `sep=;` line that some spreadsheets want.
-            records.clear();
-            continue;
-        }
-        filled += usize::from(length > 0);
-        if length > LIMIT || filled > LIMIT {
-            return Err(Fault::too_large().at((line, if length > LIMIT { LIMIT + 1 } else { 1 })));
-        }
-        let fields = (1..).zip(&cells[..length]).map(|(column, cell)| {
-            Field::parse(cell).ok_or_else(|| {
-                let fix = "a cell is a whole number or one character, so remove any headings and notes";
-                Fault::new(format!("{} is not a cell; {fix}", quoted(cell))).at((line, column))
-            })
-        });
-        // Sheets can end in any number of empty rows. One past the limit is enough to refuse them if they are floor.
-        if length > 0 || records.len() <= LIMIT {
-            records.push(Record {
-                line,
-                fields: fields.collect::<Result<_, _>>()?,
-                blanks_after: cells.len() - length,
-            });
+/// Hands `visit` the rows below any title, one at a time.
+pub(super) fn each_record(text: &str, mut visit: impl FnMut(Record) -> Result<(), Fault>) -> Result<(), Fault> {
+    let mut splitter = Splitter::new(delimiter(text));
+    let lines = numbered(text).filter(|(_, row)| !row.is_empty());
+    let mut last_title = 0;
+    for (line, row) in lines.clone() {
+        // A title, or the `sep=;` line that some spreadsheets want, is words in the first field and nothing else.
+        let (mut column, mut has_words, mut has_more) = (0, false, false);
+        splitter.split(line, row, |cell| {
+            column += 1;
+            match Field::parse(cell) {
+                None if column == 1 && cell.contains(char::is_alphabetic) => has_words = true,
+                field => has_more |= field != Some(Field::Blank),
+            }
+            Ok(())
+        })?;
+        if has_words && (!has_more || splitter.delimiter == b' ') {
+            last_title = line;
+        } else if has_more {
+            break;
         }
     }
-    Ok(records)
+
+    let (mut count, mut filled) = (0, 0);
+    for (line, row) in lines.skip_while(|&(line, _)| line <= last_title) {
+        let record = splitter.record(line, row)?;
+        filled += usize::from(!record.fields.is_empty());
+        if filled > LIMIT {
+            return Err(Fault::too_large().at((line, 1)));
+        }
+        // A sheet can end in any number of empty rows. If they turn out to be floor, the first that is past the limit
+        // is enough to refuse the map.
+        if !record.fields.is_empty() || count <= LIMIT {
+            visit(record)?;
+        }
+        count += 1;
+    }
+    Ok(())
 }
 
-/// The fields of one line. Past the limit, only the first that is not blank is kept, which is enough to refuse the row.
-fn cells(row: &str, delimiter: u8) -> Vec<String> {
-    fn keep<'a>(mut cells: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let mut kept: Vec<_> = cells.by_ref().take(LIMIT + 1).map(String::from).collect();
-        kept.extend(cells.find(|cell| !is_blank(cell)).map(String::from));
-        kept
+/// Splits lines into fields. It takes a line at a time, so a stray quote cannot swallow the rows below it.
+struct Splitter {
+    delimiter: u8,
+    reader: csv_core::Reader,
+    /// One field, without its quotes.
+    unquoted: Vec<u8>,
+}
+
+impl Splitter {
+    fn new(delimiter: u8) -> Self {
+        Self { delimiter, reader: csv_core::ReaderBuilder::new().delimiter(delimiter).build(), unquoted: Vec::new() }
     }
-    if delimiter == b' ' {
-        return keep(row.split_whitespace());
+
+    fn record(&mut self, line: usize, row: &str) -> Result<Record, Fault> {
+        let mut record = Record { line, fields: Vec::new(), blanks_after: 0 };
+        self.split(line, row, |cell| {
+            let column = record.fields.len() + record.blanks_after + 1;
+            match Field::parse(cell) {
+                Some(Field::Blank) => record.blanks_after += 1,
+                _ if column > LIMIT => return Err(Fault::too_large().at((line, LIMIT + 1))),
+                Some(field) => {
+                    record.fields.resize(column - 1, Field::Blank);
+                    record.fields.push(field);
+                    record.blanks_after = 0;
+                }
+                None => {
+                    let fix = "a cell is a whole number or one character, so remove any headings and notes";
+                    return Err(Fault::new(format!("{} is not a cell; {fix}", quoted(cell))).at((line, column)));
+                }
+            }
+            Ok(())
+        })?;
+        Ok(record)
     }
-    // A reader for each line, since the reader's own line count goes wrong after empty lines.
-    let reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(row.as_bytes());
-    reader.into_records().flatten().next().map(|record| keep(record.iter())).unwrap_or_default()
+
+    fn split(&mut self, line: usize, row: &str, mut visit: impl FnMut(&str) -> Result<(), Fault>) -> Result<(), Fault> {
+        if row.len() > MAX_LINE_BYTES {
+            let message =
+                format!("this line is past the limit of {} MiB; put each row on a line", MAX_LINE_BYTES >> 20);
+            return Err(Fault::new(message).at((line, 1)));
+        }
+        if self.delimiter == b' ' {
+            return row.split_whitespace().try_for_each(visit);
+        }
+        self.reader.reset();
+        self.unquoted.resize(row.len() + 1, 0);
+        let (mut rest, mut length) = (row.as_bytes(), 0);
+        loop {
+            let (result, read, written) = self.reader.read_field(rest, &mut self.unquoted[length..]);
+            (rest, length) = (&rest[read..], length + written);
+            match result {
+                // The next call has no input, which tells the reader that the line has ended.
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { .. } => {
+                    visit(&String::from_utf8_lossy(&self.unquoted[..std::mem::take(&mut length)]))?;
+                }
+                ReadFieldResult::End => return Ok(()),
+                ReadFieldResult::OutputFull => unreachable!("a field is no longer than its line"),
+            }
+        }
+    }
 }

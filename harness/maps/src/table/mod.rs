@@ -2,11 +2,9 @@
 
 mod fields;
 
-use std::collections::BTreeSet;
-
 use gridcheck_spec::Map;
 
-use super::error::{Fault, listed};
+use super::error::{Examples, Fault, listed};
 use super::rows::Rows;
 use super::{MapOptions, text};
 use fields::Field;
@@ -15,40 +13,56 @@ pub(super) use fields::is_delimited;
 /// What Tiled exports where there is no tile.
 const NO_TILE: Field = Field::Tile(-1);
 
-pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
-    let records = fields::split(text)?;
-    let values: BTreeSet<Field> =
-        records.iter().flat_map(|record| &record.fields).fold(BTreeSet::new(), |mut all, &field| {
-            all.insert(field);
-            all
-        });
-    let from_tiled = values.contains(&NO_TILE);
-    let is_wall = |field| is_wall(field, from_tiled, options);
-    let filled = || values.iter().copied().filter(|&field| field != Field::Blank);
+/// What must be known of the whole sheet before any field can be taken for a wall or for floor.
+struct Survey {
+    examples: Examples<Field>,
+    from_tiled: bool,
+    /// Whether every field that is not blank is a wall.
+    only_walls: bool,
+    /// Whether there is a blank field, other than that after a trailing separator.
+    has_blanks: bool,
+    /// The fewest blank fields with which a row begins.
+    margin: usize,
+}
 
-    // A sheet that marks only its walls leaves the floor blank. In any other, blanks can only be a margin.
-    let only_walls = filled().all(|field| is_wall(field).is_ok_and(|wall| wall));
-    let blank_floor =
-        only_walls && records.iter().any(|row| row.fields.contains(&Field::Blank) || row.blanks_after > 1);
-    let mut rows = Rows::default();
-    if blank_floor {
-        for record in &records {
-            let floor = std::iter::repeat_n(&Field::Blank, record.blanks_after);
-            rows.push(record.line, 0, record.fields.iter().chain(floor), |&field| Ok(field != Field::Blank))?;
-        }
-    } else {
-        let records = || records.iter().filter(|record| !record.fields.is_empty());
-        let margin = records().filter_map(|row| row.fields.iter().position(|&field| field != Field::Blank)).min();
-        let margin = margin.unwrap_or(0);
-        for record in records() {
-            rows.push(record.line, margin, &record.fields[margin..], |&field| is_wall(field))?;
-        }
+impl Survey {
+    fn of(text: &str, options: &MapOptions) -> Result<Self, Fault> {
+        let examples = Examples(Vec::new());
+        let mut survey = Self { examples, from_tiled: false, only_walls: true, has_blanks: false, margin: usize::MAX };
+        fields::each_record(text, |record| {
+            survey.has_blanks |= record.blanks_after > 1 || record.fields.contains(&Field::Blank);
+            for (column, &field) in record.fields.iter().enumerate().filter(|&(_, &field)| field != Field::Blank) {
+                survey.examples.add(field);
+                survey.from_tiled |= field == NO_TILE;
+                survey.only_walls = survey.only_walls && is_wall(field, false, options).is_ok_and(|wall| wall);
+                survey.margin = survey.margin.min(column);
+            }
+            Ok(())
+        })?;
+        Ok(survey)
     }
+}
+
+/// Goes through the text twice, since the fields of a large sheet would take more memory than the text does.
+pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
+    let Survey { examples: Examples(examples), from_tiled, only_walls, has_blanks, margin } =
+        Survey::of(text, options)?;
+    let mut rows = Rows::default();
+    fields::each_record(text, |record| {
+        // A sheet that marks only its walls leaves the floor blank. In any other, blanks can only be a margin.
+        if only_walls && has_blanks {
+            let floor = std::iter::repeat_n(&Field::Blank, record.blanks_after);
+            rows.push(record.line, 0, record.fields.iter().chain(floor), |&field| Ok(field != Field::Blank))
+        } else if record.fields.is_empty() {
+            Ok(())
+        } else {
+            rows.push(record.line, margin, &record.fields[margin..], |&field| is_wall(field, from_tiled, options))
+        }
+    })?;
 
     let map = rows.finish()?;
-    if map.wall_count() == 0 && filled().nth(1).is_some() && (options.walls.is_some() || !options.wall_tiles.is_empty())
-    {
-        let found = listed(filled());
+    if map.wall_count() == 0 && examples.len() > 1 && (options.walls.is_some() || !options.wall_tiles.is_empty()) {
+        let found = listed(examples);
         return Err(Fault::new(format!("no cell is one of --walls or --wall-tiles; choose the walls from {found}")));
     }
     Ok(map)

@@ -1,4 +1,5 @@
 mod grids;
+mod limits;
 mod tmx;
 
 use std::path::Path;
@@ -67,6 +68,16 @@ fn other_encodings_and_formats_are_named() {
 fn a_message_holds_no_terminal_codes() {
     let message = parse("\x1b[2J.txt", b".\x1b", &MapOptions::default()).unwrap_err().to_string();
     assert!(message.contains(":1:2:") && !message.contains('\x1b'), "{message:?}");
+
+    // The codes stand in turn at each place of each sample.
+    for (name, text) in tmx::samples().into_iter().chain(grids::samples()) {
+        for (offset, _) in text.char_indices() {
+            let text = format!("{}\x1b\u{9b}\u{202e}{}", &text[..offset], &text[offset..]);
+            if let Err(error) = parse(name, text.as_bytes(), &MapOptions::default()) {
+                assert!(!error.to_string().contains(['\x1b', '\u{9b}', '\u{202e}']), "{error:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ const BOARD: [&str; 2] = ["#..", ".#."];
 const SIZE: &str = r#"width="3" height="2""#;
 
 /// A map whose first layer begins on line 4. Neither its tileset nor its template exists.
-fn tmx(attributes: &str, layers: &str) -> String {
+pub fn tmx(attributes: &str, layers: &str) -> String {
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" {attributes} tilewidth="16" tileheight="16">
@@ -24,11 +24,11 @@ fn tmx(attributes: &str, layers: &str) -> String {
     )
 }
 
-fn layer(name: &str, size: &str, tiles: &str) -> String {
+pub fn layer(name: &str, size: &str, tiles: &str) -> String {
     format!("<layer name=\"{name}\" {size}><data encoding=\"csv\">\n{tiles}\n</data></layer>")
 }
 
-fn packed(compression: &str, tiles: &[u32]) -> String {
+pub fn packed_layer(size: &str, compression: &str, tiles: &[u32]) -> String {
     let raw: Vec<u8> = tiles.iter().flat_map(|tile| tile.to_le_bytes()).collect();
     let mut bytes = Vec::new();
     match compression {
@@ -37,7 +37,11 @@ fn packed(compression: &str, tiles: &[u32]) -> String {
         _ => bytes = raw,
     }
     let text = base64::prelude::BASE64_STANDARD.encode(bytes);
-    tmx(SIZE, &format!(r#"<layer {SIZE}><data encoding="base64" compression="{compression}">{text}</data></layer>"#))
+    format!(r#"<layer {size}><data encoding="base64" compression="{compression}">{text}</data></layer>"#)
+}
+
+fn packed(compression: &str, tiles: &[u32]) -> String {
+    tmx(SIZE, &packed_layer(SIZE, compression, tiles))
 }
 
 fn infinite(attributes: &str, chunks: &[(i32, i32, &str)]) -> String {
@@ -60,6 +64,8 @@ pub fn samples() -> Vec<(&'static str, String)> {
         tmx(SIZE, &walls),
         tmx(&format!(r#"{SIZE} orientation="isometric""#), &format!("{floor}<group>{walls}</group>")),
         tmx(SIZE, &old),
+        tmx(SIZE, &layer("a", SIZE, "<!-- top -->5,0,0,&#13;\n<![CDATA[0,12,0]]>")),
+        packed("", &[1, 0, 0, 0, 2, 0]).replace("AQAAAA", "\n AQA&#xD;\n AAA"),
         packed("", &[1, 0, 0, 0, 2, 0]),
         packed("zlib", &[1, 0, 0, 0, 2, 0]),
         packed("gzip", &[1, 0, 0, 0, 2, 0]),
@@ -91,6 +97,7 @@ fn the_wall_layer_is_named_when_it_is_not_plain() {
     assert_eq!(rows("a.tmx", &text, "--wall-layer rock"), ["#..", "..."]);
     assert_eq!(rows("a.tmx", &text, "--wall-layer Rock --wall-layer Trees"), ["#.#", ".#."]);
     assert_eq!(rows("a.tmx", &text, "--wall-tiles 2"), BOARD);
+    assert_eq!(rows("a.tmx", &text.replace("Rock", "R&amp;D"), "--wall-layer R&D"), ["#..", "..."]);
     assert_eq!(rows("a.tmx", &text, "--wall-tiles 2 --wall-layer Trees"), ["...", ".#."]);
 }
 
@@ -144,11 +151,14 @@ fn bad_tiles_are_placed() {
     let with = |tiles| tmx(SIZE, &layer("a", SIZE, tiles));
     assert_refused(&with("1,0,0,\n0,x,0"), "", "a.tmx:6:3: \"x\"", "0 for no tile");
     assert_refused(&with("1,0,\n0,1,0"), "", "a.tmx:5:5: this row has 2 tiles", "width is 3");
-    assert_refused(&with(""), "", "a.tmx:4:1:", "not 3 by 2");
+    assert_refused(&with(""), "", "a.tmx:4:38:", "not 3 by 2");
     assert_refused(&packed("zlib", &[1; 5]), "", "a.tmx:4:", "not 3 by 2");
     assert_refused(&packed("gzip", &[1; 100_000]), "", "a.tmx:4:", "not 3 by 2");
     assert_refused(&packed("zstd", &[]), "", "a.tmx:4:", "Tile Layer Format");
     assert_refused(&with("1,0,0,0,1,0").replace("</map>", ""), "", "a.tmx:8:1: the XML is broken", "Tiled");
+    assert_refused(&with("1,0,0,0,1,0").replace("</data>", ""), "", "a.tmx:6:1: the XML is broken", "end tag");
+    assert_refused(&with("1,0,0,0,1,0").repeat(2), "", "a.tmx:9:1: the XML is broken", "after the map");
+    assert_refused(&with("1,0,,0,0,1,0"), "", "a.tmx:5:5:", "not a tile number");
     assert_refused("<?xml version=\"1.0\"?>\n<tileset/>", "", "a.tmx:2:1:", "not a map");
 }
 

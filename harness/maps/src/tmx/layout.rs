@@ -1,18 +1,33 @@
 //! Turns Tiled's rows and columns into the cells of a board.
 
 use gridcheck_spec::{Cell, Kind, MAX_SIDE, Map};
-use tiled::{Orientation, StaggerAxis, StaggerIndex};
 
-use super::outline::Element;
-use crate::error::{Fault, quoted};
+use super::xml::Element;
+use crate::error::{Fault, listed, quoted};
 
 pub(super) struct Layout {
     orientation: Orientation,
     axis: StaggerAxis,
-    index: StaggerIndex,
+    /// Whether it is the even rows or columns that are shifted by half a tile.
+    shifts_even: bool,
 }
 
-/// The least rectangle that holds some cells.
+#[derive(Clone, Copy)]
+enum Orientation {
+    /// Squares, or diamonds that are numbered as squares are.
+    Square,
+    /// Diamonds in rows or columns of which every other one is shifted.
+    Staggered,
+    Hexagonal,
+}
+
+#[derive(Clone, Copy)]
+enum StaggerAxis {
+    X,
+    Y,
+}
+
+/// The bounding box of some cells.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
     pub min: Cell,
@@ -29,7 +44,7 @@ impl Bounds {
         }
     }
 
-    /// An open map of this size, if there is room for it.
+    /// An open map of this size, unless that is past the limit.
     pub fn open_map(self) -> Result<Map, Fault> {
         if self.min.x > self.max.x {
             return Err(Fault::new("the map has no tiles; draw some on a tile layer"));
@@ -41,16 +56,21 @@ impl Bounds {
 
 impl Layout {
     pub fn of(map: &Element) -> Result<Self, Fault> {
-        fn setting<T: std::str::FromStr>(map: &Element, name: &str, choices: &[&str]) -> Result<T, Fault> {
-            let value = map.get(name).unwrap_or(choices[0]);
-            value.parse().map_err(|_| {
-                Fault::new(format!("the {name} is {}; give one of {}", quoted(value), choices.join(", "))).at(map.place)
+        /// The first choice is the default.
+        fn setting<T: Copy>(map: &Element, name: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+            let value = map.get(name).unwrap_or(choices[0].0);
+            choices.iter().find(|(spelling, _)| *spelling == value).map(|&(_, choice)| choice).ok_or_else(|| {
+                let choices = listed(choices.iter().map(|(spelling, _)| spelling));
+                map.place(Fault::new(format!("the {name} is {}; give one of {choices}", quoted(value))))
             })
         }
+        use Orientation::{Hexagonal, Square, Staggered};
+        let orientations =
+            [("orthogonal", Square), ("isometric", Square), ("staggered", Staggered), ("hexagonal", Hexagonal)];
         Ok(Self {
-            orientation: setting(map, "orientation", &["orthogonal", "isometric", "staggered", "hexagonal"])?,
-            axis: setting(map, "staggeraxis", &["y", "x"])?,
-            index: setting(map, "staggerindex", &["odd", "even"])?,
+            orientation: setting(map, "orientation", &orientations)?,
+            axis: setting(map, "staggeraxis", &[("y", StaggerAxis::Y), ("x", StaggerAxis::X)])?,
+            shifts_even: setting(map, "staggerindex", &[("odd", false), ("even", true)])?,
         })
     }
 
@@ -76,14 +96,14 @@ impl Layout {
 
     fn cell(&self, tile: Cell) -> Cell {
         let Cell { x, y } = tile;
-        let shift = |line: i32| (line + i32::from(self.index == StaggerIndex::Even)) & 1;
+        let shift = |line: i32| (line + i32::from(self.shifts_even)) & 1;
         // Where the tile is drawn, counting half tiles in the direction of the shift.
         let (across, down) = match self.axis {
             StaggerAxis::Y => (2 * x + shift(y), y),
             StaggerAxis::X => (x, 2 * y + shift(x)),
         };
         match (self.orientation, self.axis) {
-            (Orientation::Orthogonal | Orientation::Isometric, _) => tile,
+            (Orientation::Square, _) => tile,
             (Orientation::Hexagonal, StaggerAxis::Y) => Cell::new((across - down).div_euclid(2), y),
             (Orientation::Hexagonal, StaggerAxis::X) => Cell::new(x, (down - across).div_euclid(2)),
             (Orientation::Staggered, _) => Cell::new((down + across).div_euclid(2), (down - across).div_euclid(2)),
