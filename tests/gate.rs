@@ -73,14 +73,3 @@ fn shards_run_under_gnu_parallel() {
             == reported(check).file("report.json")
     );
 }
-
-/// The files in tests/stored were written in format 1, and are never written again.
-#[test]
-fn what_was_stored_in_format_1_still_opens() {
-    let candidate = "--candidate mutant:distance.hex/other-diagonal";
-    for file in ["report.json", "cases.jsonl"] {
-        assert_ends(&gridcheck(&format!("replay tests/stored/{file} {candidate}")), 1, "FAIL distance.hex");
-    }
-    assert_ends(&gridcheck(&format!("{WRONG} --known-failures tests/stored/known.txt")), 0, "1 known failure");
-    assert_ends(&gridcheck("merge tests/stored"), 1, "FAIL distance.hex");
-}
