@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use gridcheck_maps::{self as maps, GameMap, MapOptions};
+use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::wire::Vector;
+use gridcheck_spec::{Kind, Map};
 
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/cases");
 static MAPS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/maps");
@@ -19,19 +20,26 @@ pub fn vectors() -> &'static [Vector] {
     &VECTORS
 }
 
-/// The project's own maps.
+/// The project's own maps. They keep to a few characters, so that `Gate` needs no map reader.
 pub fn maps() -> &'static [GameMap] {
     static PARSED: LazyLock<Vec<GameMap>> = LazyLock::new(|| {
         let parse = |file: &include_dir::File<'_>| {
-            maps::parse(&file.path().to_string_lossy(), file.contents(), &MapOptions::default())
+            let lines = file.contents_utf8().expect("the corpus is UTF-8").lines();
+            let rows =
+                lines.filter(|line| !line.starts_with(char::is_lowercase)).map(|row| row.replace(['@', 'T'], "#"));
+            let map = Map::from_rows(rows).expect("the corpus maps are well formed");
+            GameMap { name: file.path().to_string_lossy().into(), map, kinds: Kind::ALL.to_vec() }
         };
-        MAPS.files().map(|file| parse(file).expect("the corpus maps are well formed")).collect()
+        MAPS.files().map(parse).collect()
     });
     &PARSED
 }
 
 #[test]
-fn the_maps_have_walls_and_room() {
+fn the_maps_are_what_the_map_reader_makes_of_them_and_have_walls_and_room() {
     assert!(maps().len() >= 4);
-    assert!(maps().iter().all(|game| (1..game.map.cells().count()).contains(&game.map.wall_count())));
+    for (game, file) in maps().iter().zip(MAPS.files()) {
+        assert_eq!(*game, gridcheck_maps::parse(&game.name, file.contents(), &Default::default()).unwrap());
+        assert!((1..game.map.cells().count()).contains(&game.map.wall_count()));
+    }
 }

@@ -3,55 +3,63 @@
 use std::fmt;
 use std::path::Path;
 
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::report::{Report, Verdict};
+use gridcheck_engine::{NoProgress, Settings};
+use gridcheck_report::{folder, terminal};
 use gridcheck_spec::Implementation;
 
-use crate::candidate::Candidate;
+use crate::check::check;
 use crate::plan::Effort;
-use crate::progress::Progress;
-use crate::report::{self, Report, Verdict};
-use crate::run::{self, Options};
 
 /// `gridcheck check`, for a `#[test]`. See the [crate documentation](crate) for an example.
 #[must_use]
 pub struct Gate {
     candidate: Candidate,
-    options: Options,
+    effort: Effort,
+    settings: Settings,
 }
 
 impl Gate {
     /// Checks what `make` makes, at [`Effort::Quick`]. Each job of the plan gets a new one, on any thread.
     pub fn new<I: Implementation + 'static>(make: impl Fn() -> I + Send + Sync + 'static) -> Self {
-        let options = Options { effort: Some(Effort::Quick), ..Options::default() };
-        Self { candidate: Candidate::local(move || Box::new(make())), options }
+        let candidate = Candidate::local(move || Box::new(make()));
+        Self { candidate, effort: Effort::Quick, settings: Settings::default() }
     }
 
     /// As `--effort`.
     pub fn effort(mut self, effort: Effort) -> Self {
-        self.options.effort = Some(effort);
+        self.effort = effort;
         self
     }
 
     /// As `--seed`.
     pub fn seed(mut self, seed: u64) -> Self {
-        self.options.seed = seed;
+        self.settings.seed = seed;
         self
     }
 
     /// As `--rule`: judges only the rules that fit this pattern or an earlier one.
     pub fn rule(mut self, pattern: &str) -> Self {
-        self.options.rules.push(pattern.into());
+        self.settings.selection.rules.push(pattern.into());
         self
     }
 
     /// As `--documented-only`.
     pub fn documented_only(mut self) -> Self {
-        self.options.documented_only = true;
+        self.settings.selection.documented_only = true;
         self
     }
 
     /// As a line of `--known-failures`: a rule that may fail, and must.
     pub fn known_failure(mut self, pattern: &str) -> Self {
-        self.options.known_failures.push(pattern.into());
+        self.settings.known_failures.entries.insert(pattern.into());
+        self
+    }
+
+    /// As `--strict`: a skipped case fails the check.
+    pub fn strict(mut self) -> Self {
+        self.settings.strict = true;
         self
     }
 
@@ -60,7 +68,7 @@ impl Gate {
     /// # Panics
     /// If the patterns leave no rule to check.
     pub fn run(self) -> Checked {
-        let results = run::check(&[self.candidate], &self.options, &Progress::new(false));
+        let results = check(&[self.candidate], Some(self.effort), &self.settings, &NoProgress);
         Checked(results.unwrap_or_else(|error| panic!("{error:#}")).report())
     }
 }
@@ -88,13 +96,13 @@ impl Checked {
 
     /// As `--report`.
     pub fn write_report(&self, directory: impl AsRef<Path>) -> std::io::Result<()> {
-        let written = report::clear(directory.as_ref()).and_then(|()| report::write(&self.0, directory.as_ref()));
+        let written = folder::clear(directory.as_ref()).and_then(|()| folder::write(&self.0, None, directory.as_ref()));
         written.map_err(|error| std::io::Error::other(format!("{error:#}")))
     }
 }
 
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&report::terminal(&self.0))
+        f.write_str(&terminal(&self.0))
     }
 }

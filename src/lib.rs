@@ -27,39 +27,52 @@
 //! ```
 //!
 //! [`fuzz`] aims a cargo-fuzz target at the same implementation.
+//!
+//! With `default-features = false` the crate has just these, without the command line, the map readers and the Z80.
 
 #![warn(missing_docs)]
 
-mod candidate;
-mod cli;
+mod check;
+mod conformance;
 mod corpus;
-mod diff;
 mod fuzz;
 mod gate;
-mod interview;
-mod laws;
-mod mutation;
 mod plan;
-mod progress;
+mod sequence;
+mod target;
+
+#[cfg(feature = "cli")]
+mod built_in;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod diff;
+#[cfg(feature = "cli")]
+mod laws;
+#[cfg(feature = "cli")]
+mod mutation;
+#[cfg(feature = "cli")]
 mod prove;
+#[cfg(feature = "cli")]
 mod replay;
-mod report;
-mod run;
-mod shrink;
+#[cfg(feature = "cli")]
 mod tables;
+#[cfg(feature = "cli")]
 mod vectors;
 
-pub use fuzz::{Target, fuzz};
+pub use fuzz::fuzz;
 pub use gate::{Checked, Gate};
 pub use gridcheck_spec::{
     Answer, BasicInput, Blocked, Board, Cell, Declaration, Grid, Handle, Implementation, Kind, LineOutput, Map, Module,
-    NONE, Op, Operation, PathOutput, Point, Refusal, RuntimeError, Visibility,
+    NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
 };
 pub use plan::Effort;
+pub use target::Target;
 
 /// For this repository's own program and fuzz targets. It may change in any release.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main;
-    pub use crate::fuzz::{built_in, read_line, read_map};
+    pub use crate::fuzz::own::{built_in, read_line, read_map};
 }

@@ -1,39 +1,59 @@
 //! `mutants`: runs the real gate on each mutant, to measure what the suite can catch.
 
-use anyhow::Result;
-use gridcheck_mutants::{Mutant, NEEDS_PROOF};
-use rayon::prelude::*;
+use std::ops::ControlFlow;
 
-use crate::candidate::Candidate;
-use crate::plan::Effort;
-use crate::progress::Progress;
-use crate::prove::prove;
-use crate::report::{CandidateReport, Finding, Strength, Table};
-use crate::run::{self, DEFAULT_SEED, Options};
+use anyhow::Result;
+use gridcheck_engine::report::{CandidateReport, Finding, Strength};
+use gridcheck_engine::{NoProgress, Progress, Settings, interrupt, parallel};
+use gridcheck_mutants::{Mutant, NEEDS_PROOF};
 use gridcheck_operations::case::Case;
 use gridcheck_operations::draw::question;
 use gridcheck_operations::text::{listed, shorten};
+use gridcheck_report::Table;
+
+use crate::built_in;
+use crate::check::check;
+use crate::plan::Effort;
+use crate::prove::prove;
 
 const STRATEGIES: [&str; 7] = ["corpus", "enumeration", "few walls", "directed", "proptest", "maps", "prove"];
+
+/// Each is a whole check, and together they must stay within the limit on memory.
+const MOST_AT_ONCE: usize = 8;
 
 pub struct Trial {
     pub mutant: &'static Mutant,
     report: CandidateReport,
 }
 
-pub fn try_all(mutants: &[&'static Mutant], progress: &Progress) -> Result<Vec<Trial>> {
+/// After an interrupt, it gives the trials that were finished.
+pub fn try_all(mutants: &[&'static Mutant], progress: &dyn Progress) -> Result<Vec<Trial>> {
     progress.begin("mutants", mutants.len());
-    mutants.par_iter().with_max_len(1).map(|mutant| Trial::run(mutant).inspect(|_| progress.step())).collect()
+    let mut trials = Vec::new();
+    let _ = parallel::in_order(
+        mutants,
+        parallel::threads().min(MOST_AT_ONCE),
+        |mutant| Trial::run(mutant),
+        |trial| {
+            if interrupt::is_requested() {
+                return ControlFlow::Break(());
+            }
+            trials.push(trial);
+            progress.step();
+            ControlFlow::Continue(())
+        },
+    );
+    trials.into_iter().collect()
 }
 
 impl Trial {
     /// At the effort that an outside program gets, and then, if it is the one that takes a proof, with `prove`.
     pub fn run(mutant: &'static Mutant) -> Result<Self> {
-        let (candidates, quiet) = ([Candidate::mutant(mutant)], Progress::new(false));
-        let options = Options { effort: Some(Effort::Quick), ..Options::default() };
-        let mut report = run::check(&candidates, &options, &quiet)?.report().candidates.remove(0);
+        let (candidates, settings) = ([built_in::mutant(mutant)], Settings { threads: 1, ..Settings::default() });
+        let mut report = check(&candidates, Some(Effort::Quick), &settings, &NoProgress)?.report().candidates.remove(0);
         if mutant.name == NEEDS_PROOF {
-            report.findings.append(&mut prove(&candidates, None, DEFAULT_SEED, &quiet).candidates[0].findings);
+            let mut proof = prove(&candidates, None, &settings, &NoProgress)?.report().candidates.remove(0);
+            report.findings.append(&mut proof.findings);
         }
         Ok(Self { mutant, report })
     }
@@ -60,6 +80,7 @@ impl Trial {
             self.report.coverage.iter().any(|it| it.name == phase && it.strength == Strength::Exhaustive);
         match STRATEGIES.iter().find(|&&strategy| strategy == phase) {
             Some(strategy) => strategy,
+            None if phase.starts_with("prove ") => "prove",
             None if phase.starts_with("map ") => "maps",
             None if phase.contains("-wall") => "few walls",
             None if is_exhaustive => "enumeration",
@@ -100,7 +121,7 @@ fn the_picture_in_the_readme_is_a_real_finding() {
         Trial::run(gridcheck_mutants::MUTANTS.iter().find(|mutant| mutant.name == "sight.hex-vertex/open").unwrap())
             .unwrap();
     let finding = trial.kill().unwrap();
-    let mut picture = crate::report::pictures::pictures(finding, ["expected", "actual"]).remove(0);
+    let mut picture = gridcheck_report::pictures(finding).remove(0);
     picture.question.splice(..0, [format!("FAIL {}", finding.rule), finding.statement.clone()]);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/finding.svg");
     if std::env::var_os("UPDATE").is_some() {

@@ -87,6 +87,23 @@ fn flags_leave_rules_out_and_the_report_says_so() {
 }
 
 #[test]
+fn a_chosen_rule_that_was_not_established_is_no_pass() {
+    let check = "check --effort quick --candidate";
+    for (flags, why) in [
+        ("mutant:sight.symmetric/bresenham --rule sight.wall", "filed under sight.symmetric"),
+        ("mutant:sight.symmetric/bresenham --rule 'sight.[wh]*'", "sight.wall was chosen, but was not established"),
+        ("tables --rule fog.walls --rule reach.order", "no operation that shows this"),
+        ("tables --spec blitz-grids --spec thin-line", "thin-line was chosen"),
+    ] {
+        assert_ends(&gridcheck(&format!("{check} {flags}")), 2, why);
+    }
+    // A pattern may take in rules that do not apply, and the built-in candidates need not each have everything.
+    assert_ends(&gridcheck(&format!("{check} tables --rule 'sight.*'")), 0, "PASS");
+    assert_ends(&gridcheck("check --effort quick --rule fog.walls --rule line.tie"), 0, "PASS");
+    assert_ends(&gridcheck("prove --side 3 --rule sight.hex-vertex"), 2, "decides no query");
+}
+
+#[test]
 fn a_users_map_is_checked_and_named() {
     let own = reported("check --effort quick --candidate tables --map corpus/maps/cave.map");
     assert_ends(&own.run, 0, "PASS");

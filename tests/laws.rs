@@ -39,11 +39,44 @@ fn a_candidate_does_not_differ_from_the_reference() {
 
 #[test]
 fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
+    let run = reported("diff --old fast --new mutant:fog.walls/hidden");
+    assert_ends(&run.run, 1, "FAIL same.fov-walls");
+    let finding = run.finding("same.fov-walls");
+    assert_eq!(finding["cases"][0]["map"], json!([".#"]));
+    assert_eq!(
+        (&finding["expected"], &finding["actual"]),
+        (&json!({"cells": [[0, 0], [1, 0]]}), &json!({"cells": [[0, 0]]}))
+    );
+    assert_ends(&replay(&finding), 1, "FAIL same.fov-walls");
+}
+
+#[test]
+fn a_changed_order_is_shown_on_its_board_with_both_lists() {
     let run = reported("diff --old bitboard --new mutant:reach.order/discovery");
     assert_ends(&run.run, 1, "FAIL same.reach-listing");
     let finding = run.finding("same.reach-listing");
-    assert_eq!(finding["cases"][0]["steps"], json!(1));
+    assert_eq!((&finding["cases"][0]["map"], &finding["cases"][0]["steps"]), (&json!(["..."]), &json!(1)));
+    assert_eq!(finding["expected"], json!({"cells": [[1, 0], [0, 0], [2, 0]]}));
+    assert_eq!(finding["actual"], json!({"cells": [[1, 0], [2, 0], [0, 0]]}));
     assert_ends(&replay(&finding), 1, "FAIL same.reach-listing");
+}
+
+#[test]
+fn two_allowed_answers_are_no_difference() {
+    let rim =
+        r#"{"op":"pick","kind":"hex-flat","width":1,"height":1,"size":1,"world":[0.7500000003,0.4330127017190142]}"#;
+    let [one, other] =
+        ["fast", "reference"].map(|it| run_with_input(&mut command(&format!("serve --candidate {it}")), rim));
+    assert_ne!(one.stdout.lines().last(), other.stdout.lines().last());
+    assert_ends(&run_with_input(&mut command("replay - --against reference --candidate fast"), rim), 0, "PASS");
+    assert_ends(&gridcheck("diff --old reference --new fast --rule 'same.pick*' --rule 'same.script*'"), 0, "PASS");
+}
+
+#[test]
+fn a_strict_diff_allows_a_new_operation_and_no_lost_one() {
+    let diff = "diff --strict --rule same.line";
+    assert_ends(&gridcheck(&format!("{diff} --old bitboard --new fast")), 0, "PASS");
+    assert_ends(&gridcheck(&format!("{diff} --old fast --new bitboard")), 1, "no longer offers neighbours");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use gridcheck_spec::{Declaration, LineOutput, Op, PathOutput};
 
-use crate::candidate::serve;
 use gridcheck_basic::{Dialect, Program};
+use gridcheck_engine::candidate::serve;
 use gridcheck_operations::case::{Case, Routine};
 
 /// Answer the protocol from BASIC listings, on a real interpreter

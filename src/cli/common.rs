@@ -1,15 +1,16 @@
-//! The flags and the ending that several subcommands share.
+//! The flags that several subcommands share.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::{Settings, interrupt};
+use gridcheck_maps::MapOptions;
+use gridcheck_operations::boards::GameMap;
 
-use crate::candidate::Candidate;
-use crate::report::{self, Report};
-use gridcheck_maps::{self as maps, GameMap, MapOptions};
+use crate::built_in;
 
 #[derive(clap::Args)]
 pub struct CandidateArgs {
@@ -18,7 +19,7 @@ pub struct CandidateArgs {
     pub candidate: Vec<String>,
 
     #[command(flatten)]
-    pub patience: TimeoutArgs,
+    pub limit: TimeoutArgs,
 
     /// A program that speaks the protocol
     #[arg(last = true)]
@@ -42,7 +43,7 @@ impl TimeoutArgs {
     pub fn name_or_command(&self, text: &str) -> Result<Candidate> {
         let argv = shlex::split(text).filter(|argv| !argv.is_empty());
         let argv = argv.with_context(|| format!("{text:?} is no name or command: are its quotes closed?"))?;
-        Candidate::named(text).or_else(|error| {
+        built_in::named(text).or_else(|error| {
             if text.starts_with("mutant:") { Err(error) } else { Candidate::command(&argv, self.timeout) }
         })
     }
@@ -52,9 +53,9 @@ impl CandidateArgs {
     /// The candidates that were named, each once, or else the `default` ones.
     pub fn candidates(&self, default: impl FnOnce() -> Vec<Candidate>) -> Result<Vec<Candidate>> {
         let names = self.candidate.iter().enumerate().filter(|&(place, name)| !self.candidate[..place].contains(name));
-        let mut named = names.map(|(_, name)| Candidate::named(name)).collect::<Result<Vec<_>>>()?;
+        let mut named = names.map(|(_, name)| built_in::named(name)).collect::<Result<Vec<_>>>()?;
         if !self.command.is_empty() {
-            named.push(Candidate::command(&self.command, self.patience.timeout)?);
+            named.push(Candidate::command(&self.command, self.limit.timeout)?);
         }
         Ok(if named.is_empty() { default() } else { named })
     }
@@ -63,7 +64,7 @@ impl CandidateArgs {
 #[derive(clap::Args)]
 pub struct SeedArgs {
     /// The seed of the random cases
-    #[arg(long, value_name = "N", default_value_t = crate::run::DEFAULT_SEED)]
+    #[arg(long, value_name = "N", default_value_t = Settings::DEFAULT_SEED)]
     pub seed: u64,
 }
 
@@ -79,31 +80,13 @@ pub struct MapArgs {
 
 impl MapArgs {
     pub fn load(&self) -> Result<Vec<GameMap>> {
-        self.map.iter().map(|path| Ok(maps::load(path, &self.options)?)).collect()
+        self.map.iter().map(|path| Ok(gridcheck_maps::load(path, &self.options)?)).collect()
     }
 }
 
-#[derive(clap::Args)]
-pub struct ReportArgs {
-    /// Write the report as JSON, CSV, Markdown, JUnit XML and HTML into this folder
-    #[arg(long, value_name = "DIR")]
-    pub report: Option<PathBuf>,
-}
-
-impl ReportArgs {
-    /// Comes before any other work, so that a run that fails to start leaves no old verdict behind.
-    pub fn prepare(&self) -> Result<()> {
-        self.report.as_deref().map_or(Ok(()), report::clear)
-    }
-
-    /// Shows and stores the report, and gives its exit code.
-    pub fn conclude(&self, report: &Report) -> Result<ExitCode> {
-        print(&report::terminal(report))?;
-        if let Some(directory) = &self.report {
-            report::write(report, directory)?;
-        }
-        Ok(report.verdict.exit_code().into())
-    }
+/// From here on, Ctrl-C or SIGTERM ends the run with what it has found so far.
+pub fn catch_interrupts() {
+    let _ = ctrlc::set_handler(interrupt::request);
 }
 
 /// Writes to standard output. A reader that has gone, as `head` does, is no error.

@@ -3,12 +3,13 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use gridcheck_engine::{Run, Settings};
 
-use super::common::{MapArgs, ReportArgs, SeedArgs, TimeoutArgs};
-use crate::diff::Diff;
+use super::common::{MapArgs, SeedArgs, TimeoutArgs, catch_interrupts};
+use super::progress::ShownProgress;
+use super::search::SearchArgs;
+use crate::diff::{self, Cases, Pair};
 use crate::plan::Effort;
-use crate::progress::Progress;
-use crate::report::Report;
 
 /// Find the smallest cases on which two implementations answer differently
 #[derive(clap::Args)]
@@ -28,23 +29,26 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    patience: TimeoutArgs,
+    limit: TimeoutArgs,
     #[command(flatten)]
     maps: MapArgs,
     #[command(flatten)]
-    output: ReportArgs,
+    search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        self.output.prepare()?;
-        let maps = self.maps.load()?;
-        let old = self.patience.name_or_command(&self.old).context("--old")?;
-        let new = self.patience.name_or_command(&self.new).context("--new")?;
-        let mut diff = Diff::new(&old, &self.old, &new);
-        diff.search(self.effort, self.seed.seed, &maps, &Progress::new(true));
-        let mut settings = vec![format!("--effort {}", self.effort.name())];
-        settings.extend(maps.iter().map(|game| format!("--map {}", game.name)));
-        self.output.conclude(&Report::new("diff", self.seed.seed, settings, vec![diff.report()]))
+        let settings = self.search.begin()?;
+        let settings = Settings { seed: self.seed.seed, maps: self.maps.load()?, ..settings };
+        settings.selection.validate(&diff::claims(), "the names of changes, such as same.fov, in the manual")?;
+        catch_interrupts();
+        let old = self.limit.name_or_command(&self.old).context("--old")?;
+        let new = self.limit.name_or_command(&self.new).context("--new")?;
+        let progress = ShownProgress::new();
+        let run = Run::new(&settings, &progress);
+        let record = diff::diff(Pair { old: &old, old_name: &self.old, new: &new }, Cases::Searched(self.effort), &run);
+        let results = run.finish("diff", vec![format!("--effort {}", self.effort.name())], vec![record]);
+        drop(progress);
+        self.search.conclude(&results)
     }
 }

@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use gridcheck_engine::{Run, Settings};
 
-use super::common::{CandidateArgs, MapArgs, ReportArgs, SeedArgs};
-use crate::candidate::Candidate;
-use crate::laws::{Law, survey};
-use crate::progress::Progress;
-use crate::report::Report;
-use gridcheck_operations::text::listed;
+use super::common::{CandidateArgs, MapArgs, SeedArgs, catch_interrupts};
+use super::progress::ShownProgress;
+use super::search::SearchArgs;
+use crate::built_in;
+use crate::laws::{self, Law};
 
 /// Search sight code that follows rules of its own for one-way sight, leaks and lopsided views
 #[derive(clap::Args)]
@@ -26,20 +26,25 @@ pub struct Args {
     #[command(flatten)]
     maps: MapArgs,
     #[command(flatten)]
-    output: ReportArgs,
+    search: SearchArgs,
     #[command(flatten)]
     candidates: CandidateArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        self.output.prepare()?;
-        let (maps, seed) = (self.maps.load()?, self.seed.seed);
-        let candidates = self.candidates.candidates(|| vec![Candidate::fast()])?;
-        let reports = candidates.iter().map(|it| survey(it, &self.claim, &maps, seed, &Progress::new(true))).collect();
-        let mut settings: Vec<_> = maps.iter().map(|game| format!("--map {}", game.name)).collect();
-        let claims = listed(self.claim.iter().map(|law| law.name())).replace(' ', "");
-        settings.extend((!claims.is_empty()).then(|| format!("--claim {claims}")));
-        self.output.conclude(&Report::new("laws", seed, settings, reports))
+        let settings = self.search.begin()?;
+        let settings = Settings { seed: self.seed.seed, maps: self.maps.load()?, ..settings };
+        settings.selection.validate(&laws::claims(), "the laws in `gridcheck laws --help`")?;
+        catch_interrupts();
+        let candidates = self.candidates.candidates(|| vec![built_in::fast()])?;
+        let progress = ShownProgress::new();
+        let run = Run::new(&settings, &progress);
+        let records = candidates.iter().map(|candidate| laws::survey(candidate, &self.claim, &run)).collect();
+        let claims = self.claim.iter().map(|law| law.name()).collect::<Vec<_>>().join(",");
+        let results =
+            run.finish("laws", Vec::from_iter((!claims.is_empty()).then(|| format!("--claim {claims}"))), records);
+        drop(progress);
+        self.search.conclude(&results)
     }
 }

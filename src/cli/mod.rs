@@ -8,15 +8,21 @@ mod diff;
 mod export;
 mod laws;
 mod mutants;
+mod progress;
 mod prove;
 mod replay;
 mod rules;
+mod search;
 mod serve;
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use gridcheck_operations::text::printable;
+use gridcheck_report::folder;
 
 /// Checks line of sight, field of view, fog, paths, ranges and picking against their specifications
 #[derive(Parser)]
@@ -55,7 +61,15 @@ Exit codes: 0 all done and nothing found, 1 a finding, 2 no verdict.";
 
 /// Runs the `gridcheck` program.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse() {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            clear_report_of_bad_usage();
+            return complain(error.render().to_string().trim_end());
+        }
+        Err(help) => help.exit(),
+    };
+    let outcome = match cli {
         Cli::Check(args) => args.run(),
         Cli::Merge(args) => args.run(),
         Cli::Prove(args) => args.run(),
@@ -71,10 +85,29 @@ pub fn main() -> ExitCode {
         Cli::Adapter(args) => args.run(),
         Cli::Basic(args) => args.run(),
     };
-    outcome.unwrap_or_else(|error| {
-        let _ = writeln!(io::stderr(), "gridcheck: {error:#}");
-        ExitCode::from(2)
-    })
+    outcome.unwrap_or_else(|error| complain(&format!("gridcheck: {error:#}")))
+}
+
+/// A message may quote bad input, so nothing in it is left to act on the terminal.
+fn complain(message: &str) -> ExitCode {
+    let lines: String = message.split('\n').map(|line| printable(line) + "\n").collect();
+    let _ = io::stderr().write_all(lines.as_bytes());
+    ExitCode::from(2)
+}
+
+/// A search with a mistyped flag is a failed run too. The report of `replay` may be its input, so that one stays.
+fn clear_report_of_bad_usage() {
+    let words: Vec<_> = std::env::args_os().skip(1).take_while(|word| word != "--").collect();
+    let is_search =
+        words.first().is_some_and(|it| ["check", "prove", "laws", "diff", "merge"].map(OsStr::new).contains(&&**it));
+    let apart = words.windows(2).find(|pair| pair[0] == "--report").map(|pair| Path::new(&pair[1]));
+    let joined = words.iter().find_map(|word| word.to_str()?.strip_prefix("--report=")).map(Path::new);
+    if let Some(directory) = apart.or(joined).filter(|directory| is_search && directory.is_dir()) {
+        let _ = folder::clear(directory);
+        if words[0] != "merge" {
+            let _ = folder::clear_shard(directory);
+        }
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {

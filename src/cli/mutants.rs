@@ -4,14 +4,17 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use gridcheck_engine::fits;
 use gridcheck_mutants::MUTANTS;
+use gridcheck_report::{Table, files, row};
 
-use super::common::print;
+use super::common::{catch_interrupts, print};
+use super::progress::ShownProgress;
 use crate::mutation::{matrix, try_all};
-use crate::progress::Progress;
-use crate::report::row;
-use crate::report::{Table, remove, write_whole};
-use crate::run::matching;
+
+/// The files of `--report`, with how each begins.
+const FILES: [(&str, &str); 2] = [("mutants.md", "# Mutants"), ("mutants.csv", "mutant,behaves as if,outcome,")];
+const HEADLINE: &str = "mutants are reported under their own rules";
 
 /// Check the suite itself: each deliberately wrong implementation must fail under its own rule
 #[derive(clap::Args)]
@@ -33,8 +36,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let rules = matching(&self.rule);
-        let mutants: Vec<_> = MUTANTS.iter().filter(|mutant| rules.contains(mutant.rule)).collect();
+        for (directory, (name, start)) in self.report.iter().flat_map(|directory| FILES.map(|file| (directory, file))) {
+            let is_ours = |text: &str| text.starts_with(start) && (name.ends_with("csv") || text.contains(HEADLINE));
+            files::remove(&directory.join(name), is_ours)?;
+        }
+        let mutants: Vec<_> = MUTANTS.iter().filter(|mutant| fits(&self.rule, mutant.rule.id())).collect();
         ensure!(!mutants.is_empty(), "no rule with a mutant fits {:?}", self.rule);
         if self.list {
             let mut table = Table::new(&["candidate", "behaves as if"]);
@@ -42,21 +48,25 @@ impl Args {
             print(&table.to_text())?;
             return Ok(ExitCode::SUCCESS);
         }
-        let files = self.report.map(|directory| ["mutants.md", "mutants.csv"].map(|name| directory.join(name)));
-        files.iter().flatten().try_for_each(|path| remove(path))?;
-
-        let trials = try_all(&mutants, &Progress::new(true))?;
+        catch_interrupts();
+        let trials = try_all(&mutants, &ShownProgress::new())?;
         let killed = trials.iter().filter(|trial| trial.kill().is_some()).count();
-        let headline = format!("{killed} of {} mutants are reported under their own rules", trials.len());
+        let (word, code, caveat) = match () {
+            () if trials.len() < mutants.len() => ("NO VERDICT", 2, "; the run was interrupted, so it is incomplete"),
+            () if killed < trials.len() => ("FAIL", 1, ""),
+            () => ("PASS", 0, ""),
+        };
+        let headline = format!("{killed} of {} {HEADLINE}{caveat}", mutants.len());
         let mut table = Table::new(&["mutant", "outcome", "also filed under"]);
         trials.iter().for_each(|trial| row!(table, trial.mutant.name, trial.outcome(), trial.other_rules()));
-        print(&format!("{}\n{}: {headline}\n", table.to_text(), if killed == trials.len() { "PASS" } else { "FAIL" }))?;
-        if let Some([markdown, csv]) = files {
+        print(&format!("{}\n{word}: {headline}\n", table.to_text()))?;
+        if let Some(directory) = self.report {
             let method = "Each was checked at `--effort quick`. An x marks a strategy that got a wrong answer from it. \
                           `prove` is tried only on the mutant that needs it.";
-            write_whole(&markdown, &format!("# Mutants\n\n{headline}. {method}\n\n{}", matrix(&trials).to_markdown()))?;
-            write_whole(&csv, &matrix(&trials).to_csv()?)?;
+            let (matrix, [markdown, csv]) = (matrix(&trials), FILES.map(|(name, _)| directory.join(name)));
+            let page = format!("# Mutants\n\n{headline}. {method}\n\n{}", matrix.to_markdown());
+            files::write_together(&[(markdown, page), (csv, matrix.to_csv()?)])?;
         }
-        Ok(u8::from(killed < trials.len()).into())
+        Ok(code.into())
     }
 }

@@ -3,10 +3,12 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use gridcheck_engine::Settings;
 
-use super::common::{CandidateArgs, ReportArgs, SeedArgs};
-use crate::candidate::Candidate;
-use crate::progress::Progress;
+use super::common::{CandidateArgs, SeedArgs, catch_interrupts};
+use super::progress::ShownProgress;
+use super::search::SearchArgs;
+use crate::built_in;
 use crate::prove::prove;
 
 /// Establish sight, and short views and ranges, on every map of a board
@@ -25,16 +27,17 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    output: ReportArgs,
+    search: SearchArgs,
     #[command(flatten)]
     candidates: CandidateArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        self.output.prepare()?;
-        let candidates = self.candidates.candidates(|| vec![Candidate::fast()])?;
-        let report = prove(&candidates, self.side, self.seed.seed, &Progress::new(true));
-        self.output.conclude(&report)
+        let settings = Settings { seed: self.seed.seed, ..self.search.begin()? };
+        catch_interrupts();
+        let candidates = self.candidates.candidates(|| vec![built_in::fast()])?;
+        let results = prove(&candidates, self.side, &settings, &ShownProgress::new())?;
+        self.search.conclude(&results)
     }
 }

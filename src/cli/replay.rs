@@ -1,22 +1,23 @@
 //! `gridcheck replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-
-use super::common::{CandidateArgs, ReportArgs, print};
-use crate::candidate::Candidate;
-use crate::diff::Diff;
-use crate::fuzz::Target;
-use crate::laws::{self, Law};
-use crate::replay::{Input, Sequence, judge_sequences, save};
-use crate::report::{CandidateReport, Report, Verdict};
-use crate::run::{DEFAULT_SEED, Entrant};
+use anyhow::Result;
+use gridcheck_engine::report::Verdict;
+use gridcheck_engine::{NoProgress, Run, digest};
 use gridcheck_operations::draw::Picture;
-use gridcheck_operations::judge::Oracle;
 use gridcheck_operations::text::counted;
-use gridcheck_operations::wire::to_json;
+use gridcheck_report::{files, folder};
+
+use super::common::{CandidateArgs, catch_interrupts, print};
+use super::search::SearchArgs;
+use crate::diff::{self, Cases, Pair};
+use crate::laws::{self, Law};
+use crate::replay::{Input, ensure_case_file, replay, save};
+use crate::sequence::Sequence;
+use crate::target::Target;
+use crate::{built_in, conformance};
 
 /// Ask stored cases again, and shrink and draw those that go wrong
 #[derive(clap::Args)]
@@ -40,60 +41,70 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["law", "against"])]
     save: Option<PathBuf>,
     #[command(flatten)]
-    output: ReportArgs,
+    search: SearchArgs,
     #[command(flatten)]
     candidates: CandidateArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        // The file may be the report that is about to be replaced.
-        let input = Input::load(&self.file, self.target);
-        self.output.prepare()?;
-        let (input, mut reports) = (input?, Vec::new());
-        let named = self.candidates.candidates(Vec::new)?;
-        let candidates = if named.is_empty() { Candidate::optimised() } else { named.clone() };
-        for candidate in &candidates {
-            reports.extend(self.judge(candidate, input.sequences(candidate))?);
+        let report_folder = self.search.output.report.as_deref();
+        let own_report = report_folder.filter(|directory| is_same_file(&self.file, &directory.join(folder::REPORT)));
+        let settings = match own_report {
+            Some(directory) => folder::ensure_replaceable(directory).and_then(|()| self.search.settings())?,
+            None => self.search.begin()?,
+        };
+        let claims = [conformance::catalogue(), laws::claims(), diff::claims()].concat();
+        settings.selection.validate(&claims, "`gridcheck rules`")?;
+        self.save.as_deref().map(ensure_case_file).transpose()?;
+        let input = Input::load(&self.file, self.target)?;
+        catch_interrupts();
+        let candidates = self.candidates.candidates(built_in::optimised)?;
+        let old = self.against.as_deref().map(|old| self.candidates.limit.name_or_command(old)).transpose()?;
+
+        let (run, mut records) = (Run::new(&settings, &NoProgress), Vec::new());
+        for new in &candidates {
+            let sequences = input.sequences(new);
+            match old.as_ref().zip(self.against.as_deref()) {
+                Some((old, old_name)) => {
+                    records.push(diff::diff(Pair { old, old_name, new }, Cases::Stored(&sequences), &run))
+                }
+                None => records.extend(replay(new, sequences, self.law, &run)?),
+            }
         }
-        if named.is_empty() && reports.iter().any(|report| report.cases > 0) {
-            reports.retain(|report| report.cases > 0);
+        let results = run.finish("replay", self.against.iter().map(|_| "--against".into()).collect(), records);
+        let report = results.report();
+        if report.verdict == Verdict::Pass && self.law.is_none() && old.is_none() {
+            print(&single_example(&input.sequences(&candidates[0])).unwrap_or_default())?;
         }
-        let settings = self.against.iter().map(|_| "--against".into()).collect();
-        let report = Report::new("replay", DEFAULT_SEED, settings, reports);
-        if let ([Sequence { name: None, cases }], Verdict::Pass, None, None) =
-            (&input.sequences(&candidates[0])[..], report.verdict, self.law, &self.against)
-            && let [case] = &cases[..]
-        {
-            print(&(Picture::of_example(case, &to_json(Oracle::default().expect(case).value())).to_text() + "\n"))?;
-        }
-        let exit_code = self.output.conclude(&report)?;
+        own_report.map(keep_replayed_report).transpose()?;
+        let exit_code = self.search.conclude(&results)?;
         if let Some(path) = &self.save {
             print(&format!("Saved {} in {path:?}.\n", counted(save(&report, path)?, "case")))?;
         }
         Ok(exit_code)
     }
+}
 
-    fn judge(&self, candidate: &Candidate, sequences: Vec<Sequence>) -> Result<Vec<CandidateReport>> {
-        if let Some(old) = &self.against {
-            let mut diff = Diff::new(&self.candidates.patience.name_or_command(old)?, old, candidate);
-            sequences.iter().for_each(|sequence| diff.replay(&sequence.cases));
-            return Ok(vec![diff.report()]);
-        }
-        let (mut of_laws, mut of_rules) = (Vec::new(), Vec::new());
-        for Sequence { name, cases } in sequences {
-            let name = name.unwrap_or_default();
-            ensure!(
-                !name.starts_with("same."),
-                "{name:?} is a finding of `diff`: name the old implementation with --against"
-            );
-            match self.law.or_else(|| Law::named(&name)) {
-                Some(law) => of_laws.push((law, cases)),
-                None => of_rules.push(cases),
-            }
-        }
-        let by_laws = (!of_laws.is_empty()).then(|| laws::replay(candidate, &of_laws));
-        let by_rules = (!of_rules.is_empty()).then(|| judge_sequences(&Entrant::whole(candidate), &of_rules));
-        Ok(by_laws.into_iter().chain(by_rules).collect())
+/// `-` is whatever standard input was redirected from.
+fn is_same_file(input: &Path, other: &Path) -> bool {
+    let input = if input == "-" { Path::new("/dev/stdin") } else { input };
+    input.canonicalize().is_ok_and(|input| other.canonicalize().is_ok_and(|other| input == other))
+}
+
+/// The report that was replayed is about to give way to a new one, which may have none of its cases.
+fn keep_replayed_report(directory: &Path) -> Result<()> {
+    let text = std::fs::read_to_string(directory.join(folder::REPORT))?;
+    let copy = directory.join(format!("replayed-{:016x}.json", digest(&text)));
+    if !copy.exists() {
+        files::write_together(&[(copy.clone(), text)])?;
     }
+    Ok(print(&format!("The report that was replayed is kept as {copy:?}.\n"))?)
+}
+
+/// A lone request, drawn with its answer.
+fn single_example(sequences: &[Sequence]) -> Option<String> {
+    let [sequence @ Sequence { name: None, requests, .. }] = sequences else { return None };
+    let case = sequence.cases().next().filter(|_| requests.len() == 1)?;
+    Some(Picture::of_example(&case, &conformance::right_reply(&case)).to_text() + "\n")
 }

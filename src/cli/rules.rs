@@ -8,11 +8,10 @@ use gridcheck_spec::Rule;
 
 use super::common::print;
 use crate::corpus;
-use crate::report::Table;
-use crate::report::row;
-use crate::run::matching;
+use gridcheck_engine::fits;
 use gridcheck_operations::draw::Picture;
 use gridcheck_operations::text::listed;
+use gridcheck_report::{Table, row};
 
 /// List the rules, or explain one with a drawn example
 #[derive(clap::Args)]
@@ -28,8 +27,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let pattern = self.id.as_deref().unwrap_or("*");
-        print(&match matching(pattern).iter().collect::<Vec<_>>()[..] {
-            [] => match listed(matching(&format!("*{pattern}*")).iter()) {
+        print(&match matching(pattern)[..] {
+            [] => match listed(matching(&format!("*{pattern}*"))) {
                 near if near.is_empty() => bail!("there is no rule {pattern:?}: `gridcheck rules` lists them"),
                 near => bail!("there is no rule {pattern:?}, but there are: {near}"),
             },
@@ -42,6 +41,10 @@ impl Args {
         })?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn matching(pattern: &str) -> Vec<Rule> {
+    Rule::all().filter(|rule| fits(pattern, rule.id())).collect()
 }
 
 fn explain(rule: Rule) -> String {

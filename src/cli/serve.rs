@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::candidate::{Candidate, serve};
+use crate::built_in;
+use gridcheck_engine::candidate::serve;
 
 /// Answer the protocol on standard input and output
 #[derive(clap::Args)]
@@ -19,9 +20,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let candidate = Candidate::named(&self.candidate)?;
-        let mut session = candidate.start();
-        serve(&candidate.declaration, io::stdin(), io::stdout(), |case| session.ask(case))?;
+        let candidate = built_in::named(&self.candidate)?;
+        let mut instance = candidate.start();
+        serve(&candidate.declaration, io::stdin(), io::stdout(), |case| instance.ask(case).clone())?;
         Ok(ExitCode::SUCCESS)
     }
 }

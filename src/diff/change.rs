@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use gridcheck_operations::case::{Case, Value};
-use gridcheck_operations::judge::same_answer;
+use gridcheck_operations::judge::{Expected, Judge, Judgement, same_answer};
+use gridcheck_spec::Operation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
@@ -16,9 +17,26 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn between(case: &Case, old: &Value, new: &Value) -> Option<Self> {
+    /// Those that can show in the answers of an operation.
+    pub fn of(op: Operation) -> impl Iterator<Item = Self> {
+        let has_range = [Operation::Reach, Operation::Fov].contains(&op);
+        let changes = [
+            (Self::Answer, true),
+            (Self::Walls, has_range),
+            (Self::Listing, has_range || op == Operation::Neighbours),
+            (Self::FromWall, has_range || op == Operation::Sight),
+            (Self::RadiusZero, has_range),
+            (Self::Refusal, true),
+        ];
+        changes.into_iter().filter_map(|(change, can_show)| can_show.then_some(change))
+    }
+
+    /// Two answers that the rules both allow, such as the two picks on the rim of a tie band, are no change.
+    pub fn between(case: &Case, expected: &Expected, old: &Value, new: &Value) -> Option<Self> {
+        let is_right =
+            |it: &Value| Judge::default().judge(case, expected, &it.clone().into(), false) == Judgement::Pass;
         Some(match (case, old, new) {
-            _ if same_answer(case, old, new) => return None,
+            _ if same_answer(case, old, new) || is_right(old) && is_right(new) => return None,
             (_, Value::Error(_), _) | (_, _, Value::Error(_)) => Self::Refusal,
             (Case::Terrain(_, query), ..) if query.range() == Some(0) => Self::RadiusZero,
             (Case::Terrain(scene, _), ..) if scene.map.is_wall(scene.from) => Self::FromWall,
@@ -36,8 +54,16 @@ impl Change {
         })
     }
 
+    pub fn name(self, op: Operation) -> String {
+        format!("same.{op}{}", self.words().0)
+    }
+
+    pub fn statement(self) -> &'static str {
+        self.words().1
+    }
+
     /// What follows the operation in the finding's name, and its statement.
-    pub fn words(self) -> (&'static str, &'static str) {
+    fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Answer => ("", "The new answer is the old one."),
             Self::Walls => ("-walls", "The same walls are listed as before."),

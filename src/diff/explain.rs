@@ -2,58 +2,58 @@
 
 use std::slice::from_ref;
 
-use super::Diff;
-use super::change::Change;
-use crate::interview::is_answer;
-use crate::report::{Finding, replay_command};
-use crate::shrink::{Lab, minimise};
-use gridcheck_operations::case::{Case, Value};
+use gridcheck_engine::report::Finding;
+use gridcheck_engine::shrink::{Reproducer, disturbing_sequence, minimise};
+use gridcheck_engine::{Earlier, Explained, Search, Shrinking, Witness};
+use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_operations::judge::Oracle;
 use gridcheck_operations::wire::to_json;
 
-impl Diff {
-    /// With a count of 0. The `answers` are the old and the new.
-    pub(super) fn explain(&mut self, name: &str, case: &Case, change: Change, answers: [&Value; 2]) -> Finding {
-        let mut finding = self.shrink(name, case, change).unwrap_or_else(|| {
-            let finding =
-                Finding::new(name, &self.sides[1].candidate, vec![case.clone()], &[answers[1].clone().into()]);
-            Finding {
-                expected: to_json(answers[0]),
-                notes: vec!["They agreed when they were asked again.".into()],
-                ..finding
-            }
-        });
-        let arguments = [
-            &["--against".into(), self.old_name.clone()],
-            self.sides[1].candidate.arguments.as_deref().unwrap_or_default(),
-        ]
-        .concat();
-        (finding.statement, finding.count, finding.replay) =
-            (change.words().1.into(), 0, replay_command(&finding.cases, &arguments));
-        finding
-    }
+use super::change::Change;
+use super::{Diff, NEW, OLD};
 
-    fn shrink(&mut self, name: &str, case: &Case, change: Change) -> Option<Finding> {
-        let mut labs = self.sides.each_ref().map(|side| Lab::new(&side.candidate));
-        let new = self.sides[1].candidate.clone();
-        let confirm = |labs: &mut [Lab; 2], cases: Vec<Case>| {
-            let ([old, replies], last) = (labs.each_mut().map(|lab| lab.confirm(&cases)), cases.len() - 1);
-            Change::between(&cases[last], &old[last].value, &replies[last].value)?;
-            Some(Finding { expected: to_json(&old[last].value), ..Finding::new(name, &new, cases, &replies) })
+impl Diff<'_> {
+    pub(super) fn shrink(
+        &self,
+        name: &str,
+        Witness { case, reply }: &Witness,
+        (change, old): &(Change, Value),
+        with: &mut Shrinking<'_>,
+    ) -> Explained {
+        let finding = |cases: Vec<Case>, old: &Value, new: &[Reply]| {
+            Explained::from(Finding { expected: to_json(old), ..Finding::new(name, &self.candidates[NEW], cases, new) })
         };
-        let Some(unshrunk) = confirm(&mut labs, vec![case.clone()]) else {
-            let cases = self.sides.iter().rev().find_map(|side| side.disturbing_sequence(case, &[]))?;
-            let notes = vec!["They agree on the last request when it is asked first.".into()];
-            return confirm(&mut labs, cases).map(|finding| Finding { notes, ..finding });
+        let confirm = |sides: &mut [Reproducer], cases: Vec<Case>| {
+            let (old, new) = (sides[OLD].confirm(&cases)?.pop()?, sides[NEW].confirm(&cases)?);
+            change_in(cases.last()?, &old, new.last()?)?;
+            Some(finding(cases, &old.value, &new))
         };
-        let smallest = minimise(vec![case.clone()], |cases| {
-            let mut answers = labs.iter_mut().map(|lab| lab.ask(from_ref(&cases[0]))?.pop().filter(is_answer));
-            self.admits(&cases[0]).0
-                && answers
-                    .next()
-                    .flatten()
-                    .zip(answers.next().flatten())
-                    .is_some_and(|(old, new)| Change::between(&cases[0], &old.value, &new.value) == Some(change))
-        });
-        Some(confirm(&mut labs, smallest).unwrap_or(unshrunk))
+        let sides = &mut *with.reproducers;
+        if let Some(unshrunk) = confirm(sides, vec![case.clone()]) {
+            let smallest = minimise(vec![case.clone()], |cases| {
+                let mut ask = |side: usize| sides[side].ask(cases)?.pop();
+                self.admits(NEW, &cases[0])
+                    && ask(OLD).zip(ask(NEW)).and_then(|(old, new)| change_in(&cases[0], &old, &new)) == Some(*change)
+            });
+            return confirm(sides, smallest).unwrap_or(unshrunk);
+        }
+        let after = |earlier| {
+            let history = (with.history)(earlier);
+            let cases = sides.iter_mut().rev().find_map(|side| disturbing_sequence(side, &history, case))?;
+            confirm(sides, cases)
+        };
+        match [Earlier::Latest, Earlier::Alike].into_iter().find_map(after) {
+            Some(explained) => Explained {
+                needs_history: true,
+                ..explained.with_note("They agree on the last request when it is asked first.")
+            },
+            None => finding(vec![case.clone()], old, from_ref(reply)).not_reproduced(),
+        }
     }
+}
+
+/// Unless one of the two gave no answer.
+fn change_in(case: &Case, old: &Reply, new: &Reply) -> Option<Change> {
+    let are_answers = [old, new].iter().all(|reply| !matches!(reply.value, Value::Skip(_) | Value::Breakdown(_)));
+    are_answers.then(|| Change::between(case, Oracle::default().expect(case), &old.value, &new.value))?
 }

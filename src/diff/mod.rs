@@ -1,152 +1,199 @@
 //! `diff`: one candidate as the oracle for another.
 
 mod change;
-mod conclude;
 mod explain;
-#[cfg(test)]
-mod tests;
 
-use std::collections::BTreeMap;
-
-use gridcheck_spec::{Kind, Operation, RuleSet};
-
-use crate::candidate::Candidate;
-use crate::interview::Interview;
-use crate::laws::first_questions;
-use crate::plan::{Effort, Plan, Scope};
-use crate::progress::Progress;
-use crate::report::{Coverage, Finding, Strength};
-use crate::shrink::weight;
-use change::Change;
-use gridcheck_operations::boards::GameMap;
-use gridcheck_operations::case::Case;
-use gridcheck_operations::judge::{Oracle, admits};
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::{
+    Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Shrinking, Witness,
+};
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::judge::{Expected, Oracle, admits};
 use gridcheck_operations::text::listed;
+use gridcheck_spec::{Declaration, Kind, Operation};
 
-const BATCH: usize = 2048;
-const BATCH_CELLS: i32 = 1 << 19;
+use crate::conformance::{Replay, is_refusal, with_right_answers};
+use crate::laws::LawBoards;
+use crate::plan::{Effort, Plan, Scope, Sink, TERRAIN};
+use crate::sequence::Sequence;
+use change::Change;
 
-pub struct Diff {
-    /// The old and the new.
-    sides: [Interview; 2],
-    /// How the command line named the old one.
-    old_name: String,
-    /// It only says which cases both may be sent.
-    oracle: Oracle,
-    batch: Vec<Case>,
-    cells: i32,
-    compared: BTreeMap<Operation, u64>,
-    findings: BTreeMap<String, Finding>,
-    /// The name of the present part of the search.
-    part: String,
-    coverage: Vec<Coverage>,
+/// The places of the two among the candidates.
+const OLD: usize = 0;
+const NEW: usize = 1;
+
+/// What two implementations are compared on.
+pub enum Cases<'a> {
+    /// The plan of `check` at an effort, and then the boards of `laws`.
+    Searched(Effort),
+    Stored(&'a [Sequence]),
 }
 
-impl Diff {
-    pub fn new(old: &Candidate, old_name: &str, new: &Candidate) -> Self {
-        let (oracle, batch, compared, findings, part, coverage) = Default::default();
-        Self {
-            sides: [old, new].map(Interview::new),
-            old_name: old_name.into(),
-            oracle,
-            batch,
-            cells: 0,
-            compared,
-            findings,
-            part,
-            coverage,
-        }
-    }
+pub struct Pair<'a> {
+    pub old: &'a Candidate,
+    /// How the command line named the old one.
+    pub old_name: &'a str,
+    pub new: &'a Candidate,
+}
 
-    /// Compares the two on the plan of `check`, and then on the boards of `laws`.
-    pub fn search(&mut self, effort: Effort, seed: u64, maps: &[GameMap], progress: &Progress) {
-        let [old, new] = self.sides.each_ref().map(|side| side.candidate.declaration.clone());
-        let mut both = self.sides[1].candidate.clone();
-        let kinds: Vec<_> = both.kinds().into_iter().filter(|&kind| old.has_kind(kind)).collect();
-        both.declaration.ops.retain(|op| old.ops.contains(op));
-        both.declaration.kinds = Some(kinds.clone());
-        let (ops, unbounded, slow) =
-            (both.declaration.operations(), old.unbounded && new.unbounded, old.slow || new.slow);
-        let kinds = if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds };
-        let plan = Plan::new(Scope { effort, seed, ops, kinds, unbounded, slow, maps });
-        for (place, phase) in plan.phases.iter().enumerate() {
-            let (label, jobs) = (&phase.label, plan.jobs().filter(|job| job.phase == place).collect::<Vec<_>>());
-            progress.begin(&label.name, jobs.len());
-            self.cover(&label.name, label.strength, &listed(&label.ops), &label.bounds, |diff| {
-                for &job in &jobs {
-                    plan.emit(job, &mut |case| diff.take(case));
-                    progress.step();
-                }
-            });
-        }
-        if !slow {
-            progress.begin("the boards of the laws", 1);
+pub fn claims() -> Vec<Claim> {
+    let claim = |op, change: Change| Claim::named(&change.name(op), change.statement(), Demand::Incidental);
+    Operation::ALL.iter().flat_map(|&op| Change::of(op).map(move |change| claim(op, change))).collect()
+}
+
+pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
+    let (settings, claims) = (run.settings, run.settings.selection.apply(claims()));
+    let is_wanted = |name: &str| claims.iter().any(|claim| claim.name == name && claim.demand != Demand::LeftOut);
+    // A pass names just the operation, unless a flag chose particular changes.
+    let is_named = |change| change == Change::Answer || !settings.selection.rules.is_empty();
+    let credited = |&op: &Operation| {
+        Change::of(op).filter(|&it| is_named(it)).map(|it| it.name(op)).filter(|name| is_wanted(name)).collect()
+    };
+    let credited: Vec<Vec<String>> = Operation::ALL.iter().map(credited).collect();
+    let mut both = common(&pair.old.declaration, &pair.new.declaration);
+    both.set_operations(both.operations().into_iter().filter(|&op| !credited[op as usize].is_empty()));
+
+    let (source, parts) = match cases {
+        Cases::Stored(sequences) => (Source::Stored(sequences), vec![Replay::part(sequences)]),
+        Cases::Searched(effort) => {
+            let (plan, boards) = (Plan::new(Scope::new(&both, effort, settings)), LawBoards::new(&both, settings));
             let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried";
-            self.cover("law boards", Strength::Sampled, "fov, sight, reach", bounds, |diff| {
-                first_questions(&both, maps, seed, &mut |case| _ = diff.take(case));
-            });
+            let ops: Vec<_> = TERRAIN.iter().copied().filter(|&op| both.offers(op)).collect();
+            let of_laws =
+                Part::new(Label::sampled("law boards", bounds, &ops), if both.slow { 0 } else { boards.jobs() });
+            let parts = [plan.parts(), vec![Part { memory: LawBoards::MEMORY, ..of_laws }]].concat();
+            (Source::Searched(plan, boards), parts)
+        }
+    };
+    let candidates = [pair.old.clone(), pair.new.clone()];
+    let search = Diff { candidates, old_name: pair.old_name, both, claims, credited, source, parts };
+    let [old, new] = run.search(&search).try_into().expect("there is a record for each candidate");
+    new.compared_with(old, ["the old one", "the new one"])
+}
+
+/// What may be sent to both.
+fn common(old: &Declaration, new: &Declaration) -> Declaration {
+    let mut both = new.clone();
+    both.set_operations(new.operations().into_iter().filter(|&op| old.offers(op)));
+    if old.kinds.is_some() {
+        both.kinds = Some(Kind::ALL.iter().copied().filter(|&kind| old.has_kind(kind) && new.has_kind(kind)).collect());
+    }
+    both.validates &= old.validates;
+    both.unbounded &= old.unbounded;
+    both.slow |= old.slow;
+    both
+}
+
+enum Source<'a> {
+    Searched(Plan<'a>, LawBoards<'a>),
+    Stored(&'a [Sequence]),
+}
+
+struct Diff<'a> {
+    candidates: [Candidate; 2],
+    old_name: &'a str,
+    both: Declaration,
+    claims: Vec<Claim>,
+    /// For each operation, the claims that two like answers are evidence for.
+    credited: Vec<Vec<String>>,
+    source: Source<'a>,
+    parts: Vec<Part>,
+}
+
+impl Diff<'_> {
+    fn emit(&self, job: Job, sink: &mut Sink<'_>) {
+        match &self.source {
+            Source::Stored(sequences) => sequences[job.number].cases().for_each(|case| _ = sink(&case)),
+            Source::Searched(plan, _) if job.part + 1 < self.parts.len() => plan.emit(job, sink),
+            Source::Searched(_, boards) => boards.emit(job.number, &mut |case| _ = sink(case)),
         }
     }
 
-    pub fn replay(&mut self, cases: &[Case]) {
-        self.cover("replay", Strength::Sampled, "", "the stored cases", |diff| {
-            cases.iter().for_each(|it| _ = diff.take(it))
-        });
+    /// The operations and kinds that `one` offers and the `other` does not.
+    fn only_in(&self, one: usize, other: usize) -> Vec<&'static str> {
+        let [one, other] = [one, other].map(|side| &self.candidates[side].declaration);
+        let ops = Operation::ALL.iter().filter(|&&op| one.offers(op) && !other.offers(op)).map(|op| op.name());
+        let kinds = Kind::ALL.iter().filter(|&&kind| one.has_kind(kind) && !other.has_kind(kind));
+        ops.chain(kinds.map(|kind| kind.name())).collect()
+    }
+}
+
+impl Search for Diff<'_> {
+    /// The change, and the old answer.
+    type Detail = (Change, Value);
+
+    fn candidates(&self) -> &[Candidate] {
+        &self.candidates
     }
 
-    fn cover(&mut self, name: &str, strength: Strength, scope: &str, bounds: &str, work: impl FnOnce(&mut Self)) {
-        let before: u64 = self.compared.values().sum();
-        self.part = name.into();
-        work(self);
-        self.compare();
-        let cases = self.compared.values().sum::<u64>() - before;
-        let strength = if self.sides.iter().all(Interview::is_unbroken) { strength } else { Strength::Sampled };
-        let part =
-            Coverage { name: name.into(), spec: None, strength, scope: scope.into(), bounds: bounds.into(), cases };
-        self.coverage.extend((cases > 0).then_some(part));
+    fn parts(&self) -> &[Part] {
+        &self.parts
     }
 
-    fn admits(&mut self, case: &Case) -> (bool, RuleSet) {
-        let expected = self.oracle.expect(case);
-        (self.sides.iter().all(|side| admits(&side.candidate.declaration, case, expected)), expected.rules)
+    fn outline(&self, candidate: usize) -> Outline {
+        let [old, new] = &self.candidates;
+        let (lost, gained) = (self.only_in(OLD, NEW), self.only_in(NEW, OLD));
+        let lone = Some(listed(lost.iter().chain(&gained))).filter(|list| !list.is_empty());
+        let mut outline = Outline::new(&self.candidates[candidate], self.claims.clone());
+        outline.arguments.iter_mut().for_each(|it| it.insert(0, self.old_name.into()));
+        Outline {
+            name: format!("{} against {}", new.declaration.name, old.declaration.name),
+            declaration: self.both.clone(),
+            left_out: lone.iter().map(|list| format!("what only one of them offers: {list}")).collect(),
+            lost: (!lost.is_empty()).then(|| format!("the new one no longer offers {}", listed(lost))),
+            is_replay: matches!(self.source, Source::Stored(_)),
+            if_nothing_judged: "nothing was compared: no case got an answer from both".into(),
+            ..outline
+        }
     }
 
-    fn take(&mut self, case: &Case) -> RuleSet {
-        let (is_admitted, rules) = self.admits(case);
-        if is_admitted {
-            self.cells += case.map_cells();
-            self.batch.push(case.clone());
+    fn run(&self, job: Job, sessions: &mut [Session<'_, Self::Detail>]) {
+        if let Source::Stored(_) = self.source {
+            sessions.iter_mut().for_each(Session::restart);
         }
-        if self.batch.len() >= BATCH || self.cells >= BATCH_CELLS {
-            self.compare();
+        let mut alike = [0; Operation::ALL.len()];
+        // The model says only which cases both may be sent, and which answers are equally right.
+        let is_wanted = |case: &Case, expected: &Expected| admits(&self.both, case, expected);
+        with_right_answers(
+            sessions,
+            |sink| self.emit(job, sink),
+            is_wanted,
+            |sessions, cases, expected| {
+                let ([old, new], case) = (sessions.get_disjoint_mut([OLD, NEW]).expect("there are two"), &cases[0]);
+                let op = case.op();
+                let (Some((old, _)), Some((new, scorer))) = (old.ask(cases), new.ask(cases)) else { return };
+                let is_refused = [old, new].iter().any(|reply| is_refusal(expected, &reply.value));
+                if is_refused {
+                    scorer.unanswered(op)
+                } else {
+                    scorer.judged(op)
+                }
+                match Change::between(case, expected, &old.value, &new.value) {
+                    Some(change) => {
+                        scorer.fail(Breach::Claim(change.name(op)), case, new, || (change, old.value.clone()))
+                    }
+                    None => alike[op as usize] += 1,
+                }
+            },
+        );
+        for ((&op, claims), count) in Operation::ALL.iter().zip(&self.credited).zip(alike) {
+            claims.iter().for_each(|claim| sessions[NEW].scorer.credit(op, claim, count));
         }
-        rules
     }
 
-    fn compare(&mut self) {
-        let cases = std::mem::take(&mut self.batch);
-        self.cells = 0;
-        if self.sides.iter().any(|side| side.why_cut_short().is_some()) {
-            return;
-        }
-        let [old, new] = self.sides.each_mut().map(|side| side.ask(&cases));
-        let mut changes = Vec::new();
-        for (case, (old, new)) in cases.iter().zip(old.iter().zip(&new)) {
-            let Some((old, new)) = old.as_ref().zip(new.as_ref()) else { continue };
-            *self.compared.entry(case.op()).or_default() += 1;
-            changes.extend(Change::between(case, old, new).map(|change| (case, change, [old, new])));
-        }
-        changes.sort_by_cached_key(|(case, ..)| weight(case));
-        for (case, change, answers) in changes {
-            let name = format!("same.{}{}", case.op(), change.words().0);
-            if !self.findings.contains_key(&name) {
-                let finding = self.explain(&name, case, change, answers);
-                self.findings.insert(name.clone(), finding);
-            }
-            if let Some(finding) = self.findings.get_mut(&name) {
-                finding.count += 1;
-                finding.found_by.extend((!finding.found_by.contains(&self.part)).then(|| self.part.clone()));
-            }
-        }
+    fn explain(
+        &self,
+        breach: &Breach,
+        witness: &Witness,
+        detail: &Self::Detail,
+        with: &mut Shrinking<'_>,
+    ) -> Explained {
+        let mut explained = self.shrink(breach.name(), witness, detail, with);
+        explained.finding = explained.finding.replayed_with(["--against", self.old_name], &self.candidates[NEW]);
+        explained
+    }
+
+    fn admits(&self, _: usize, case: &Case) -> bool {
+        admits(&self.both, case, Oracle::default().expect(case))
     }
 }

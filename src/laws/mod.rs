@@ -1,111 +1,180 @@
 //! `laws`: faults in sight code that follows rules of its own. Nothing here asks the reference for an answer.
 
 mod checks;
-mod conclude;
 mod law;
 mod leaks;
 mod others;
 mod probe;
 mod profile;
-mod search;
+mod stages;
+mod stored;
 mod survey;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod witness;
 
-use crate::candidate::Candidate;
-use crate::interview::Interview;
-use crate::progress::Progress;
-use crate::report::{CandidateReport, Coverage, Strength};
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::{
+    Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Settings, Shrinking,
+    Witness,
+};
 use gridcheck_operations::boards::GameMap;
-use gridcheck_operations::case::{Case, Query};
-use gridcheck_operations::judge::same_answer;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::random::Rng;
+use gridcheck_spec::Declaration;
+
+use crate::conformance::{Eligibility, Replay};
+use crate::sequence::Sequence;
 pub use law::Law;
-use probe::{Ask, Probe, Seen};
-use search::{Purpose, subjects};
-use survey::Survey;
+use stages::{Stage, Subject, subjects};
+use survey::{Evidence, Survey};
 
-/// Tries every law. Only a breach of one that is `claimed` fails the candidate.
-pub fn survey(
-    candidate: &Candidate,
-    claimed: &[Law],
-    maps: &[GameMap],
+/// The boards on which the laws are tried: a job for each stage of each operation and kind.
+pub struct LawBoards<'a> {
+    subjects: Vec<Subject>,
+    maps: &'a [GameMap],
+    /// The subject, and the place of the stage among its stages.
+    jobs: Vec<(Subject, usize)>,
+}
+
+impl<'a> LawBoards<'a> {
+    /// As [`Part::memory`]. A job holds a whole group of questions, with their answers.
+    pub const MEMORY: usize = 24 << 20;
+
+    pub fn new(declaration: &Declaration, settings: &'a Settings) -> Self {
+        let (subjects, maps) = (subjects(declaration, settings.seed), &settings.maps);
+        let of_subject = |&subject: &Subject| (0..subject.stages(maps).len()).map(move |stage| (subject, stage));
+        Self { jobs: subjects.iter().flat_map(of_subject).collect(), subjects, maps }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.len()
+    }
+
+    /// The questions with which a job begins. The laws derive the others from their answers.
+    pub fn emit(&self, job: usize, take: &mut dyn FnMut(&Case)) {
+        self.stage(job).groups.flatten().for_each(|probe| take(&probe.ask.case()));
+    }
+
+    fn stage(&self, job: usize) -> Stage<'a> {
+        let (subject, stage) = self.jobs[job];
+        subject.stages(self.maps).swap_remove(stage)
+    }
+
+    fn part(&self, job: usize) -> Part {
+        let (Stage { name, strength, bounds, .. }, Subject { op, kind, .. }) = (self.stage(job), self.jobs[job].0);
+        Part { label: Label { name, strength, bounds, ops: vec![op], kind: Some(kind) }, jobs: 1, memory: Self::MEMORY }
+    }
+}
+
+/// Every law, with none claimed.
+pub fn claims() -> Vec<Claim> {
+    let claim = |law: Law| Claim {
+        is_tolerated: true,
+        is_about_history: law == Law::Stateless,
+        ..Claim::named(&law.name(), law.claim(), Demand::Optional("no answer bore on it".into()))
+    };
+    Law::all().map(claim).collect()
+}
+
+/// Tries every law. Only a breach of one that is `claimed`, or that a flag chose, fails the candidate.
+pub fn survey(candidate: &Candidate, claimed: &[Law], run: &Run<'_>) -> Record {
+    let (selection, boards) = (&run.settings.selection, LawBoards::new(&candidate.declaration, run.settings));
+    let ops = candidate.declaration.operations();
+    let mut claims = selection.apply(claims());
+    for (law, claim) in Law::all().zip(&mut claims) {
+        let applies = boards.subjects.iter().any(|it| law.applies(it.op, it.kind, &ops));
+        let why = if applies { "no answer bore on it" } else { "it does not apply to these operations and kinds" };
+        claim.is_tolerated = !claimed.contains(&law) && selection.rules.is_empty();
+        claim.demand = match claim.demand {
+            _ if claimed.contains(&law) => Demand::Claimed(why.into()),
+            Demand::LeftOut => Demand::LeftOut,
+            _ if applies => Demand::Optional(why.into()),
+            _ => Demand::Inapplicable(why.into()),
+        };
+    }
+    let mut parts: Vec<_> = (0..boards.jobs()).map(|job| boards.part(job)).collect();
+    // This comes last, since radius 0 and a viewer in a wall are what a library is most likely to die of.
+    let ops: Vec<_> = ops.into_iter().filter(|&op| boards.subjects.iter().any(|it| it.op == op)).collect();
+    let bounds = "a few questions on one board: the shape of a range, radius 0, walls, and a viewer in a wall";
+    parts.push(Part::new(Label::sampled("profile", bounds, &ops), 1));
+    let outline = Outline {
+        if_nothing_judged: "nothing was checked: the laws need answers to `fov`, `sight` or `reach`".into(),
+        ..Outline::new(candidate, claims)
+    };
+    Laws::run(candidate, Source::Searched(boards), parts, outline, run)
+}
+
+/// Tries one law on every stored case.
+pub fn replay(candidate: &Candidate, law: Law, sequences: &[Sequence], run: &Run<'_>) -> Record {
+    let claim = claims().into_iter().filter(|claim| claim.name == law.name());
+    let claimed =
+        |claim| Claim { demand: Demand::Claimed("no answer bore on it".into()), is_tolerated: false, ..claim };
+    let outline = Outline::new(candidate, run.settings.selection.apply(claim.map(claimed).collect()));
+    let outline = stored::outline(outline, sequences);
+    Laws::run(candidate, Source::Stored(law, sequences), vec![Replay::part(sequences)], outline, run)
+}
+
+enum Source<'a> {
+    Searched(LawBoards<'a>),
+    Stored(Law, &'a [Sequence]),
+}
+
+struct Laws<'a> {
+    candidate: [Candidate; 1],
+    source: Source<'a>,
+    parts: Vec<Part>,
+    outline: Outline,
     seed: u64,
-    progress: &Progress,
-) -> CandidateReport {
-    let (ops, mut survey) = (&candidate.declaration.operations(), Survey::new(candidate, seed));
-    let subjects = subjects(ops, &candidate.kinds(), seed);
-    let mut coverage = Vec::new();
-    for subject in &subjects {
-        let (scope, stages) = (format!("{} on {}", subject.op, subject.kind), subject.stages(maps));
-        let laws: Vec<_> = Law::all().filter(|law| law.applies(subject.op, subject.kind, ops)).collect();
-        progress.begin(&scope, stages.len());
-        for mut stage in stages {
-            let before = survey.interview.answers;
-            survey.run(&mut stage, &laws);
-            let cases = survey.interview.answers - before;
-            let strength = match () {
-                () if cases == 0 => Strength::NotChecked,
-                () if survey.is_over() || !survey.interview.is_unbroken() => Strength::Sampled,
-                () => stage.strength,
-            };
-            coverage.push(Coverage {
-                name: stage.name,
-                spec: None,
-                strength,
-                scope: scope.clone(),
-                bounds: stage.bounds,
-                cases,
-            });
-            progress.step();
+}
+
+impl<'a> Laws<'a> {
+    fn run(candidate: &Candidate, source: Source<'a>, parts: Vec<Part>, outline: Outline, run: &Run<'_>) -> Record {
+        run.search(&Self { candidate: [candidate.clone()], source, parts, outline, seed: run.settings.seed }).remove(0)
+    }
+
+    /// Those that are wanted, and that say something of the subject.
+    fn laws_for(&self, subject: Subject) -> Vec<Law> {
+        let ops = self.candidate[0].declaration.operations();
+        let wanted = Law::all().zip(&self.outline.claims).filter(|(_, claim)| claim.demand != Demand::LeftOut);
+        wanted.map(|(law, _)| law).filter(|law| law.applies(subject.op, subject.kind, &ops)).collect()
+    }
+}
+
+impl Search for Laws<'_> {
+    type Detail = Evidence;
+
+    fn candidates(&self) -> &[Candidate] {
+        &self.candidate
+    }
+
+    fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    fn outline(&self, _: usize) -> Outline {
+        self.outline.clone()
+    }
+
+    fn run(&self, job: Job, sessions: &mut [Session<'_, Evidence>]) {
+        let (session, rng) = (&mut sessions[0], Rng::new(self.seed, "laws", job.part + job.number));
+        match &self.source {
+            Source::Stored(law, sequences) => stored::replay(*law, &sequences[job.number], session, rng),
+            Source::Searched(boards) => match boards.jobs.get(job.part) {
+                Some(&(subject, _)) => {
+                    Survey::new(session, rng).run(boards.stage(job.part), subject, &self.laws_for(subject))
+                }
+                None => profile::profile(session, &boards.subjects),
+            },
         }
     }
-    // Radius 0 and a viewer in a wall come last, since they are what a library is most likely to die of.
-    let profile = if survey.is_over() { Vec::new() } else { profile::profile(&mut survey.interview, &subjects) };
-    let applicable = Law::all().filter(|law| subjects.iter().any(|it| law.applies(it.op, it.kind, ops)));
-    CandidateReport { profile, ..conclude::report(survey, &applicable.collect::<Vec<_>>(), claimed, coverage) }
-}
 
-/// Tries each law on the cases of its own counterexample.
-pub fn replay(candidate: &Candidate, stored: &[(Law, Vec<Case>)]) -> CandidateReport {
-    let mut survey = Survey::new(candidate, 0);
-    for (law, cases) in stored {
-        let offered =
-            |ask: &Ask| candidate.declaration.offers(ask.query.op()) && candidate.declaration.has_kind(ask.kind);
-        let asks: Option<Vec<_>> = cases.iter().map(|case| Ask::of(case).filter(offered)).collect();
-        let Some(asks @ [first, ..]) = asks.as_deref() else { continue };
-        let last = &asks[asks.len() - 1];
-        if *law == Law::Stateless {
-            replay_sequence(&mut survey, cases, last);
-            continue;
-        }
-        let mut others = vec![last.from];
-        others.extend(if let Query::Sight(to) = last.query { Some(to) } else { None });
-        others.extend(last.map.walls().filter(|&wall| *law == Law::MonotoneWalls && !first.map.is_wall(wall)));
-        let ask = if *law == Law::MonotoneWalls { last } else { first }.clone();
-        survey.try_group(vec![Probe { ask, others }], "replay", Purpose::Given, &[*law]);
+    fn explain(&self, _: &Breach, _: &Witness, evidence: &Evidence, with: &mut Shrinking<'_>) -> Explained {
+        witness::explain(evidence, with)
     }
-    let laws: Vec<_> = stored.iter().map(|(law, _)| *law).collect();
-    let mut report = conclude::report(survey, &laws, &laws, Vec::new());
-    report.rules.retain(|rule| Law::named(&rule.rule).is_none_or(|law| laws.contains(&law)));
-    report
-}
 
-fn replay_sequence(survey: &mut Survey, cases: &[Case], last: &Ask) {
-    let answer = |interview: &mut Interview, cases: &[Case]| interview.ask(cases).pop().flatten();
-    let alone = answer(&mut Interview::new(&survey.interview.candidate), &[last.case()]);
-    let Some((alone, after)) = alone.zip(answer(&mut survey.interview, cases)) else { return };
-    survey.counts.entry((Law::Stateless, "replay".into())).or_default().checks += 1;
-    if let Some(seen) = Seen::new(last, &after).filter(|_| !same_answer(&last.case(), &alone, &after)) {
-        survey.findings.insert(Law::Stateless, witness::of_state(&survey.interview, &[(last, &seen)], cases));
-    }
-}
-
-/// The questions with which the search begins, for a comparison that should cover the same boards.
-pub fn first_questions(candidate: &Candidate, maps: &[GameMap], seed: u64, take: &mut dyn FnMut(&Case)) {
-    for subject in subjects(&candidate.declaration.operations(), &candidate.kinds(), seed) {
-        let groups = subject.stages(maps).into_iter().flat_map(|stage| stage.groups);
-        groups.flatten().for_each(|probe| take(&probe.ask.case()));
+    fn admits(&self, _: usize, case: &Case) -> bool {
+        Eligibility::whole(&self.candidate[0].declaration).admits_alone(case)
     }
 }

@@ -95,6 +95,14 @@ impl Seen {
         self.cells.is_wall(cell)
     }
 
+    /// An answer that reads as this does.
+    pub fn to_value(&self, ask: &Ask) -> Value {
+        match ask.query {
+            Query::Sight(to) => Value::Visible(self.has(to)),
+            _ => Value::Cells(self.cells.walls().chain(self.outside).chain(self.repeated).collect()),
+        }
+    }
+
     pub fn has_same_cells(&self, other: &Self) -> bool {
         self.cells == other.cells
     }

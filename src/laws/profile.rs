@@ -6,9 +6,10 @@ use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::probe::{Ask, Seen};
-use super::search::Subject;
-use crate::interview::Interview;
-use crate::report::Fact;
+use super::stages::Subject;
+use super::survey::{Evidence, read};
+use gridcheck_engine::Session;
+use gridcheck_engine::report::Fact;
 use gridcheck_operations::boards::with_walls;
 use gridcheck_operations::case::Query;
 use gridcheck_operations::text::{counted, listed};
@@ -18,11 +19,11 @@ const SIDE: i32 = 2 * RADIUS + 7;
 const CENTRE: Cell = Cell::new(SIDE / 2, SIDE / 2);
 
 /// Where the subjects differ, each fact says which it is about.
-pub fn profile(interview: &mut Interview, subjects: &[Subject]) -> Vec<Fact> {
+pub fn profile(session: &mut Session<'_, Evidence>, subjects: &[Subject]) {
     let mut facts = BTreeMap::<(usize, &str), BTreeMap<String, Vec<&Subject>>>::new();
     for subject in subjects {
         let names = ["range shape", "radius 0", "walls", "viewer in a wall"];
-        for (name, value) in names.into_iter().enumerate().zip(observe(interview, subject)) {
+        for (name, value) in names.into_iter().enumerate().zip(observe(session, subject)) {
             value.into_iter().for_each(|value| facts.entry(name).or_default().entry(value).or_default().push(subject));
         }
     }
@@ -33,10 +34,10 @@ pub fn profile(interview: &mut Interview, subjects: &[Subject]) -> Vec<Fact> {
             .map(|(value, group)| if values.len() > 1 { format!("{value} ({})", whose(group)) } else { value.clone() });
         parts.collect::<Vec<_>>().join("; ")
     };
-    facts.iter().map(|((_, name), values)| Fact::new(name, describe(values))).collect()
+    facts.iter().for_each(|((_, name), values)| session.scorer.observe(Fact::new(name, describe(values))));
 }
 
-fn observe(interview: &mut Interview, &Subject { op, kind, .. }: &Subject) -> [Option<String>; 4] {
+fn observe(session: &mut Session<'_, Evidence>, &Subject { op, kind, .. }: &Subject) -> [Option<String>; 4] {
     let mut look = |walls: &[Cell], range: i32, target: Cell| {
         let query = match op {
             Operation::Sight => Query::Sight(target),
@@ -44,7 +45,7 @@ fn observe(interview: &mut Interview, &Subject { op, kind, .. }: &Subject) -> [O
             _ => Query::Fov(range),
         };
         let ask = Ask { kind, map: with_walls(SIDE, SIDE, walls), from: CENTRE, query };
-        Seen::new(&ask, &interview.ask(&[ask.case()]).pop()??)
+        read(session, &[&ask], &[ask.case()]).pop()?
     };
     let [next, further] = [1, 2].map(|x| CENTRE + Cell::new(x, 0));
     let or_none = |value: Option<String>| Some(value.unwrap_or_else(|| "no answer".into()));

@@ -1,78 +1,108 @@
-//! Tries the laws on one candidate, group by group, and keeps the smallest breach of each.
+//! Tries the laws on the groups of one job, and records their breaches.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
+use gridcheck_engine::shrink::LONGEST_HISTORY;
+use gridcheck_engine::{Breach, Session};
+use gridcheck_operations::boards::area;
+use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::random::Rng;
+use gridcheck_operations::text::thousands;
 use gridcheck_spec::{Cell, Map};
 
 use super::checks::checks;
 use super::probe::{Ask, Probe, Seen};
-use super::search::{Group, Purpose, Stage};
-use super::{Law, others, witness};
-use crate::candidate::Candidate;
-use crate::interview::Interview;
-use crate::report::Finding;
-use crate::shrink::weight;
-use gridcheck_operations::boards::area;
-use gridcheck_operations::case::Value;
-use gridcheck_operations::random::Rng;
+use super::stages::{Group, Purpose, Stage, Subject};
+use super::{Law, others};
 
-/// Each time that so many more cases have been answered, a new instance is asked some of them again.
-const RECHECK_EVERY: u64 = 12_000;
+/// Each time that so many more cases have been asked, a new instance is asked some of them again.
+const RECHECK_EVERY: usize = 12_000;
 const RECHECKED: usize = 200;
-/// The most that are sent at once, in cells.
-const BATCH_CELLS: i32 = 1 << 19;
+/// The most cases that are made at once, and the most cells on their maps.
+const MOST_CASES: usize = 4096;
+const MOST_CELLS: usize = 1 << 19;
 
-#[derive(Clone, Default)]
-pub struct Count {
-    pub checks: u64,
-    pub breaches: u64,
-    pub origins: HashSet<(Map, Cell)>,
-    pub broken_origins: HashSet<(Map, Cell)>,
+/// What is kept of a breach.
+pub struct Evidence {
+    pub law: Law,
+    pub probe: Probe,
+    /// The questions of the check that failed, with their answers.
+    pub told: Vec<(Ask, Seen)>,
+    /// For each question, the cell that shows the breach.
+    pub focus: Vec<Cell>,
+    /// For `stateless`, what each of the two instances had been asked.
+    pub histories: Vec<Vec<Case>>,
 }
 
-pub struct Survey {
-    pub interview: Interview,
+/// How often a law breaks on a user's map.
+#[derive(Default)]
+struct Frequency {
+    checks: u64,
+    breaches: u64,
+    origins: HashSet<(Map, Cell)>,
+    broken_origins: HashSet<(Map, Cell)>,
+}
+
+pub struct Survey<'s, 'a> {
+    session: &'s mut Session<'a, Evidence>,
     rng: Rng,
-    /// By law and stage.
-    pub counts: BTreeMap<(Law, String), Count>,
-    pub findings: BTreeMap<Law, Finding>,
-    next_recheck: u64,
+    /// One group's breaches of a law are enough, unless they are being counted.
+    broken: BTreeSet<Law>,
+    frequencies: BTreeMap<Law, Frequency>,
+    latest: VecDeque<Case>,
+    asked: usize,
+    next_recheck: usize,
 }
 
-type Answers = HashMap<Ask, Option<Seen>>;
+pub type Answers = HashMap<Ask, Option<Seen>>;
 
-impl Survey {
-    pub fn new(candidate: &Candidate, seed: u64) -> Self {
-        let (counts, findings) = Default::default();
-        Self { interview: Interview::new(candidate), rng: Rng::new(seed, "laws", 0), counts, findings, next_recheck: 0 }
+impl<'s, 'a> Survey<'s, 'a> {
+    pub fn new(session: &'s mut Session<'a, Evidence>, rng: Rng) -> Self {
+        let (broken, frequencies, latest, asked, next_recheck) = Default::default();
+        Self { session, rng, broken, frequencies, latest, asked, next_recheck }
     }
 
     /// Once answers are known to depend on earlier requests, they are evidence for no other law.
-    pub fn is_over(&self) -> bool {
-        self.findings.contains_key(&Law::Stateless) || self.interview.why_cut_short().is_some()
+    fn is_over(&self) -> bool {
+        self.broken.contains(&Law::Stateless) || self.session.is_stopped()
     }
 
-    pub fn run(&mut self, stage: &mut Stage<'_>, laws: &[Law]) {
-        while !self.is_over()
-            && let Some(group) = stage.groups.next()
-        {
-            self.try_group(group, &stage.name, stage.purpose, laws);
+    pub fn run(mut self, stage: Stage<'_>, Subject { op, kind, .. }: Subject, laws: &[Law]) {
+        for group in stage.groups {
+            if self.is_over() {
+                self.session.scorer.leave_gap(op);
+                break;
+            }
+            self.try_group(group, stage.purpose, laws);
+        }
+        for (law, Frequency { checks, breaches, origins, broken_origins }) in self.frequencies {
+            let (broken, origins, [breaches, checks]) =
+                (broken_origins.len(), origins.len(), [breaches, checks].map(thousands));
+            let note = format!(
+                "On the {} it breaks from {broken} of {origins} random origins, in {breaches} of {checks} checks of {op} \
+                 on {kind}.",
+                stage.name
+            );
+            self.session.scorer.annotate(op, Breach::Claim(law.name()), note);
         }
     }
 
-    pub fn try_group(&mut self, mut group: Group, stage: &str, purpose: Purpose, laws: &[Law]) {
+    pub fn try_group(&mut self, mut group: Group, purpose: Purpose, laws: &[Law]) {
         let mut answers = Answers::new();
         self.ask(group.iter().map(|probe| &probe.ask), &mut answers);
-        self.recheck(&group, &answers, stage);
+        if laws.contains(&Law::Stateless) && self.asked >= self.next_recheck {
+            self.recheck(&group, &answers);
+        }
         group.retain(|probe| answers[&probe.ask].is_some());
         let seen = |probe: &Probe| answers[&probe.ask].as_ref().expect("the others were dropped");
         let mut followed = Vec::new();
         match purpose {
             Purpose::Given => {}
             Purpose::Sampled | Purpose::Counted => {
-                group
-                    .iter_mut()
-                    .for_each(|probe| probe.others = others::choose(&probe.ask, seen(probe), &mut self.rng));
+                for probe in &mut group {
+                    let chosen = others::choose(&probe.ask, seen(probe), &mut self.rng);
+                    probe.others.extend(chosen);
+                }
             }
             Purpose::Shadows => {
                 followed =
@@ -86,114 +116,119 @@ impl Survey {
             }
         }
         for &law in laws {
-            // Only a few of the shadows are followed up with more questions. All count for what is known already.
-            let free = matches!(law, Law::Mirror | Law::InBounds | Law::NoDuplicates).then_some((&group, false));
-            let rounds = if purpose == Purpose::Shadows {
-                [free, Some((&followed, true))]
-            } else {
-                [Some((&group, true)), None]
-            };
-            for (probes, may_ask) in rounds.into_iter().flatten() {
-                if !self.is_over() && (purpose == Purpose::Counted || !self.findings.contains_key(&law)) {
-                    self.try_law(law, probes, (stage, purpose), may_ask, &mut answers);
-                }
+            if self.is_over() || purpose != Purpose::Counted && self.broken.contains(&law) {
+                continue;
+            } else if purpose != Purpose::Shadows {
+                self.try_law(law, &group, purpose, true, &mut answers);
+                continue;
             }
+            // The shadows are so many that only a few get more questions. Some laws need none, and are tried on all.
+            if matches!(law, Law::Mirror | Law::InBounds | Law::NoDuplicates) {
+                self.try_law(law, &group, purpose, false, &mut answers);
+            }
+            self.try_law(law, &followed, purpose, true, &mut answers);
         }
     }
 
-    fn try_law(
-        &mut self,
-        law: Law,
-        probes: &[Probe],
-        (stage, purpose): (&str, Purpose),
-        may_ask: bool,
-        answers: &mut Answers,
-    ) {
-        let mut breaches = Vec::new();
+    /// Without `may_ask`, only the checks whose answers are all at hand are made.
+    fn try_law(&mut self, law: Law, probes: &[Probe], purpose: Purpose, may_ask: bool, answers: &mut Answers) {
+        let name = law.name();
         for probes in probes.chunks(1024) {
             let checks: Vec<_> =
                 probes.iter().flat_map(|probe| checks(law, probe).into_iter().map(move |it| (probe, it))).collect();
             self.ask(checks.iter().flat_map(|(_, check)| &check.asks).filter(|_| may_ask), answers);
-            let count = self.counts.entry((law, stage.into())).or_default();
             for (probe, check) in checks {
-                let Some(seen) = check.asks.iter().map(|ask| answers.get(ask)?.as_ref()).collect::<Option<Vec<_>>>()
-                else {
-                    continue;
-                };
-                let is_breach = check.breach(&seen).is_some();
-                count.checks += 1;
-                count.breaches += u64::from(is_breach);
+                let seen = check.asks.iter().map(|ask| answers.get(ask)?.as_ref()).collect::<Option<Vec<_>>>();
+                let Some(seen) = seen else { continue };
+                let breach = check.breach(&seen);
                 if purpose == Purpose::Counted {
-                    let origin = (probe.ask.map.clone(), probe.ask.from);
-                    count.broken_origins.extend(is_breach.then(|| origin.clone()));
-                    count.origins.insert(origin);
+                    self.frequencies.entry(law).or_default().add(&probe.ask, breach.is_some());
                 }
-                breaches.extend(is_breach.then_some((probe, check)));
+                match breach {
+                    None => self.session.scorer.credit(probe.ask.query.op(), &name, 1),
+                    Some(focus) => self.fail(law, probe, check.asks.iter().zip(seen), focus, Vec::new),
+                }
             }
         }
-        let smallest = breaches.into_iter().min_by_key(|(probe, _)| weight(&probe.ask.case()));
-        let Some((probe, check)) = smallest.filter(|_| !self.findings.contains_key(&law)) else { return };
-        let (law, finding) = match witness::of_law(law, probe, &self.interview.candidate) {
-            Some(finding) => (law, finding),
-            // A new instance does not break the law there, so one of these answers came of earlier requests.
-            None => {
-                let told = check.asks.iter().filter_map(|ask| Some((ask, answers[ask].as_ref()?)));
-                (Law::Stateless, witness::of_state(&self.interview, &told.collect::<Vec<_>>(), &[]))
-            }
-        };
-        self.findings.insert(law, Finding { found_by: vec![stage.into()], ..finding });
+    }
+
+    /// Records a breach. `histories` is called only if it is the smallest so far.
+    pub fn fail<'t>(
+        &mut self,
+        law: Law,
+        probe: &Probe,
+        told: impl Iterator<Item = (&'t Ask, &'t Seen)>,
+        focus: Vec<Cell>,
+        histories: impl FnOnce() -> Vec<Vec<Case>>,
+    ) {
+        self.broken.insert(law);
+        let told: Vec<_> = told.map(|(ask, seen)| (ask.clone(), seen.clone())).collect();
+        let reply = told[0].1.to_value(&told[0].0).into();
+        let evidence = || Evidence { law, probe: probe.clone(), told, focus, histories: histories() };
+        self.session.scorer.fail(Breach::Claim(law.name()), &probe.ask.case(), &reply, evidence);
     }
 
     /// Asks what has not been asked yet, in the order given.
-    fn ask<'a>(&mut self, asks: impl Iterator<Item = &'a Ask>, answers: &mut Answers) {
+    fn ask<'q>(&mut self, asks: impl Iterator<Item = &'q Ask>, answers: &mut Answers) {
         let new: Vec<_> =
             asks.filter(|&ask| !answers.contains_key(ask) && answers.insert(ask.clone(), None).is_none()).collect();
-        let largest = new.iter().map(|ask| area(&ask.map)).max().unwrap_or(1);
-        for batch in new.chunks((BATCH_CELLS / largest).clamp(1, 4096) as usize) {
-            let values = self.interview.ask(&batch.iter().map(|ask| ask.case()).collect::<Vec<_>>());
-            for (&ask, value) in batch.iter().zip(values) {
-                if let Some(Value::Error(error)) = value {
-                    self.interview.set_aside(&format!("it refused a valid case with {error}"));
-                }
-                answers.entry(ask.clone()).insert_entry(value.and_then(|value| Seen::new(ask, &value)));
+        let largest = new.iter().map(|ask| area(&ask.map)).max().unwrap_or(1) as usize;
+        for asks in new.chunks((MOST_CELLS / largest).clamp(1, MOST_CASES)) {
+            let cases: Vec<_> = asks.iter().map(|ask| ask.case()).collect();
+            for (&ask, seen) in asks.iter().zip(read(self.session, asks, &cases)) {
+                answers.entry(ask.clone()).insert_entry(seen);
             }
+            self.asked += cases.len();
+            self.latest.extend(cases);
+            self.latest.drain(..self.latest.len().saturating_sub(2 * LONGEST_HISTORY));
         }
     }
 
     /// A new instance, asked in the reverse order, must say the same.
-    fn recheck(&mut self, group: &Group, answers: &Answers, stage: &str) {
-        let is_first = !self.counts.contains_key(&(Law::Stateless, stage.into()));
-        if self.interview.answers < self.next_recheck && !is_first {
-            return;
-        }
+    fn recheck(&mut self, group: &Group, answers: &Answers) {
         // The first groups are tiny, and show most faults of this sort on the smallest boards.
-        self.next_recheck = self.interview.answers + RECHECK_EVERY.min(2 * self.interview.answers);
-        let answered = group.iter().rev().filter_map(|probe| Some((&probe.ask, answers[&probe.ask].as_ref()?)));
+        self.next_recheck = self.asked + RECHECK_EVERY.min(2 * self.asked);
+        let answered = group.iter().rev().filter_map(|probe| Some((probe, answers[&probe.ask].as_ref()?)));
         let sample: Vec<_> = answered.step_by(group.len().div_ceil(RECHECKED).max(1)).collect();
-        let cases: Vec<_> = sample.iter().map(|(ask, _)| ask.case()).collect();
-        let again = sample.iter().zip(Interview::new(&self.interview.candidate).ask(&cases));
-        let again: Vec<_> =
-            again.filter_map(|(&(ask, seen), value)| Some((ask, seen, Seen::new(ask, &value?)?))).collect();
-        let changed: Vec<_> = again
-            .iter()
-            .filter(|(_, seen, again)| !seen.has_same_cells(again))
-            .map(|&(ask, seen, _)| (ask, seen))
-            .collect();
-        let count = self.counts.entry((Law::Stateless, stage.into())).or_default();
-        count.checks += again.len() as u64;
-        count.breaches += changed.len() as u64;
-        if let Some(&smallest) = changed.iter().min_by_key(|(ask, _)| weight(&ask.case())) {
-            let finding = witness::of_state(&self.interview, &[smallest], &cases);
-            self.findings.insert(Law::Stateless, Finding { found_by: vec![stage.into()], ..finding });
+        let asks: Vec<_> = sample.iter().map(|(probe, _)| &probe.ask).collect();
+        let cases: Vec<_> = asks.iter().map(|ask| ask.case()).collect();
+        let again = self.session.with_new_instance(|session| read(session, &asks, &cases));
+        let latest = std::mem::take(&mut self.latest);
+        for ((probe, seen), again) in sample.into_iter().zip(again) {
+            let histories = || vec![latest.iter().cloned().collect(), cases.clone()];
+            again.iter().for_each(|again| self.compare_instances(probe, [seen, again], histories));
         }
+        self.latest = latest;
     }
 
-    /// The stages in which a law was checked at least once.
-    pub fn stages_of(&self, law: Law) -> BTreeSet<&str> {
-        self.counts
-            .iter()
-            .filter(|((of, _), count)| *of == law && count.checks > 0)
-            .map(|((_, stage), _)| stage.as_str())
-            .collect()
+    /// Holds two instances' answers to one question to `stateless`.
+    pub fn compare_instances(&mut self, probe: &Probe, seen: [&Seen; 2], histories: impl FnOnce() -> Vec<Vec<Case>>) {
+        if seen[0].has_same_cells(seen[1]) {
+            self.session.scorer.credit(probe.ask.query.op(), &Law::Stateless.name(), 1);
+        } else {
+            self.fail(Law::Stateless, probe, seen.into_iter().map(|seen| (&probe.ask, seen)), Vec::new(), histories);
+        }
     }
+}
+
+impl Frequency {
+    fn add(&mut self, ask: &Ask, is_breach: bool) {
+        self.checks += 1;
+        self.breaches += u64::from(is_breach);
+        self.broken_origins.extend(is_breach.then(|| (ask.map.clone(), ask.from)));
+        self.origins.insert((ask.map.clone(), ask.from));
+    }
+}
+
+/// The answer to each question, if it got one. The `cases` are those of the `asks`.
+pub fn read(session: &mut Session<'_, Evidence>, asks: &[&Ask], cases: &[Case]) -> Vec<Option<Seen>> {
+    let mut answers = vec![None; cases.len()];
+    session.ask_all(cases, |place, reply, scorer| {
+        match reply.value {
+            Value::Error(error) => scorer.skip(cases[place].op(), &format!("it refused a valid case with {error}")),
+            _ => scorer.judged(cases[place].op()),
+        }
+        answers[place] = Seen::new(asks[place], &reply.value);
+    });
+    answers
 }

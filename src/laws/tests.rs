@@ -2,19 +2,21 @@
 
 use gridcheck_fast::Fast;
 use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Answer, Board, Cell, Declaration, Implementation, Kind, Map, Operation};
+use gridcheck_spec::{Answer, Board, Cell, Declaration, Implementation, Kind, Map, Op};
 
+use super::probe::Ask;
 use super::*;
-use crate::report::{Finding, Verdict};
+use gridcheck_engine::report::{Finding, Outcome, Report, Verdict};
+use gridcheck_engine::{NoProgress, Selection};
 
 /// Is handed the map, the origin, the radius, the right view and the number of earlier views.
-type Spoil = fn(&Map, Cell, i32, &mut Vec<Cell>, u32);
+type Fault = fn(&Map, Cell, i32, &mut Vec<Cell>, u32);
 
-struct Spoilt(Fast, Kind, Spoil, u32);
+struct Faulty(Fast, Kind, Fault, u32);
 
-impl Implementation for Spoilt {
+impl Implementation for Faulty {
     fn declare(&self) -> Declaration {
-        let mut declaration = Declaration::new("spoilt", &[Operation::Fov, Operation::Sight]);
+        let mut declaration = Declaration::new("faulty", &[Op::Fov, Op::Sight]);
         (declaration.kinds, declaration.validates) = (Some(vec![self.1]), false);
         declaration
     }
@@ -33,17 +35,24 @@ impl Implementation for Spoilt {
 
 /// The breach, which must also show when it is replayed.
 #[track_caller]
-fn breach(law: Law, kind: Kind, spoil: Spoil) -> Finding {
-    let candidate = Candidate::local(move || Box::new(Spoilt(Fast::default(), kind, spoil, 0)));
-    let mut survey = Survey::new(&candidate, 1);
-    for mut stage in subjects(&[Operation::Fov], &[kind], 1)[0].stages(&[]) {
-        if survey.findings.is_empty() {
-            survey.run(&mut stage, &[law]);
-        }
-    }
-    let finding = survey.findings.remove(&law).expect("the law is broken");
-    assert_eq!(replay(&candidate, &[(law, finding.cases.clone())]).verdict, Verdict::Fail);
+fn breach(law: Law, kind: Kind, fault: Fault) -> Finding {
+    let candidate = Candidate::local(move || Box::new(Faulty(Fast::default(), kind, fault, 0)));
+    // The first stage that shows it is enough.
+    let settings =
+        Settings { selection: Selection { rules: vec![law.name()], ..Default::default() }, ..Default::default() };
+    let shards = (1..=6).map(|index| Settings { shard: format!("{index}/6").parse().unwrap(), ..settings.clone() });
+    let mut reports = shards.map(|settings| report(&settings, |run| survey(&candidate, &[], run)));
+    let finding = reports.find_map(|mut it| it.candidates[0].findings.pop()).expect("the law is broken");
+    assert_eq!(finding.rule, law.name());
+    let stored = [Sequence::of(&finding.cases)];
+    assert_eq!(report(&settings, |run| replay(&candidate, law, &stored, run)).verdict, Verdict::Fail);
     finding
+}
+
+fn report(settings: &Settings, search: impl FnOnce(&Run<'_>) -> Record) -> Report {
+    let run = Run::new(settings, &NoProgress);
+    let record = search(&run);
+    run.finish("laws", Vec::new(), vec![record]).report()
 }
 
 fn rows(finding: &Finding) -> Vec<String> {
@@ -79,9 +88,9 @@ fn a_view_of_hexes_that_only_a_sixth_of_a_turn_changes_is_lopsided() {
 
 #[test]
 fn a_dropped_top_row_breaks_translation_and_the_open_board() {
-    let spoil: Spoil = |_, from, _, cells, _| cells.retain(|&cell| cell.y > 0 || cell == from);
-    assert_eq!(rows(&breach(Law::Translation, Kind::Square8, spoil)).concat().len(), 2);
-    assert_eq!(rows(&breach(Law::OpenBoard, Kind::Square8, spoil)).concat(), "..");
+    let fault: Fault = |_, from, _, cells, _| cells.retain(|&cell| cell.y > 0 || cell == from);
+    assert_eq!(rows(&breach(Law::Translation, Kind::Square8, fault)).concat().len(), 2);
+    assert_eq!(rows(&breach(Law::OpenBoard, Kind::Square8, fault)).concat(), "..");
 }
 
 #[test]
@@ -129,18 +138,11 @@ fn a_second_search_that_returns_nothing_is_shown_with_two_requests() {
 }
 
 #[test]
-fn the_reference_keeps_every_law() {
-    let (ops, mut survey) =
-        ([Operation::Fov, Operation::Sight, Operation::Reach], Survey::new(&Candidate::reference(), 1));
-    for subject in subjects(&ops, Kind::ALL, 1) {
-        let laws: Vec<_> = Law::all().filter(|law| law.applies(subject.op, subject.kind, &ops)).collect();
-        // The shadows would take the plain model minutes. `fast` is tried on them, in tests/laws.rs.
-        for mut stage in subject.stages(&[]).into_iter().filter(|stage| stage.purpose != Purpose::Shadows) {
-            survey.run(&mut stage, &laws);
-        }
-    }
-    assert_eq!(survey.findings.keys().collect::<Vec<_>>(), [&Law::Mirror; 0]);
-    for law in Law::all() {
-        assert!(survey.counts.iter().any(|((tried, _), count)| *tried == law && count.checks > 0), "{law:?}");
-    }
+fn the_reference_keeps_every_law_at_every_stage() {
+    let laws: Vec<_> = Law::all().collect();
+    let report = report(&Settings::default(), |run| survey(&crate::built_in::reference(), &laws, run));
+    assert_eq!(report.verdict, Verdict::Pass);
+    let reference = &report.candidates[0];
+    assert!(reference.rules.iter().all(|law| law.outcome == Outcome::Passed && law.cases > 0));
+    assert!(reference.coverage.iter().any(|part| part.name == "shadows" && part.cases > 10_000));
 }

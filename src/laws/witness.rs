@@ -2,29 +2,47 @@
 
 use std::slice::from_ref;
 
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::report::Finding;
+use gridcheck_engine::shrink::{LONGEST_HISTORY, Reproducer, disturbing_sequence, minimise};
+use gridcheck_engine::{Earlier, Explained, Shrinking, interrupt};
+use gridcheck_operations::case::{Case, Query, Reply};
+use gridcheck_operations::wire::to_json;
 use gridcheck_spec::Cell;
 
 use super::Law;
 use super::checks::{Check, checks};
 use super::probe::{Ask, Probe, Seen};
-use crate::candidate::Candidate;
-use crate::interview::Interview;
-use crate::report::{Finding, replay_command};
-use crate::shrink::{Lab, minimise};
-use gridcheck_operations::case::{Case, Query, Reply};
-use gridcheck_operations::wire::to_json;
+use super::survey::Evidence;
+
+pub fn explain(evidence: &Evidence, with: &mut Shrinking<'_>) -> Explained {
+    let Evidence { law, probe, told, focus, .. } = evidence;
+    if *law != Law::Stateless {
+        if let Some(finding) = shrink(*law, probe, with.reproducer()) {
+            return finding.into();
+        } else if interrupt::is_requested() {
+            let (cases, replies): (_, Vec<_>) =
+                told.iter().map(|(ask, it)| (ask.case(), it.to_value(ask).into())).unzip();
+            return Explained::from(of_breach(*law, with.reproducer().candidate(), cases, &replies, focus))
+                .not_reproduced();
+        }
+    }
+    // No new instance breaks the law there, so one of these answers came of earlier requests.
+    let mut explained = of_state(evidence, with);
+    explained.obscured = Law::all().filter(|&law| law != Law::Stateless).map(Law::name).collect();
+    explained
+}
 
 /// Unless the probe breaks the law only after other requests.
-pub fn of_law(law: Law, probe: &Probe, candidate: &Candidate) -> Option<Finding> {
-    let mut lab = Lab::new(candidate);
+fn shrink(law: Law, probe: &Probe, reproducer: &mut Reproducer) -> Option<Finding> {
     let with_other = |other: Cell| Probe { others: vec![other], ..probe.clone() };
     let mut singles = probe.others.iter().copied().chain([probe.ask.from]).map(with_other);
-    let first = singles.find(|probe| breach(law, probe, &mut lab).is_some())?;
+    let first = singles.find(|probe| breach(law, probe, reproducer).is_some())?;
     // The other cell shrinks with the board as the target of a sight test that is never asked.
     let cases = vec![first.ask.case(), Ask { query: Query::Sight(first.others[0]), ..first.ask.clone() }.case()];
     let smallest =
-        minimise(cases, |cases| to_probe(cases).is_some_and(|probe| breach(law, &probe, &mut lab).is_some()));
-    to_probe(&smallest).into_iter().chain([first]).find_map(|probe| confirm(law, &probe, candidate))
+        minimise(cases, |cases| to_probe(cases).is_some_and(|probe| breach(law, &probe, reproducer).is_some()));
+    to_probe(&smallest).into_iter().chain([first]).find_map(|probe| confirm(law, &probe, reproducer))
 }
 
 fn to_probe(cases: &[Case]) -> Option<Probe> {
@@ -39,52 +57,65 @@ fn cases_of(check: &Check) -> Vec<Case> {
 }
 
 fn focus(check: &Check, replies: &[Reply]) -> Option<Vec<Cell>> {
-    let seen =
-        check.asks.iter().zip(replies).map(|(ask, reply)| Seen::new(ask, &reply.value)).collect::<Option<Vec<_>>>()?;
+    let seen = check.asks.iter().zip(replies).map(|(ask, it)| Seen::new(ask, &it.value)).collect::<Option<Vec<_>>>()?;
     check.breach(&seen.iter().collect::<Vec<_>>())
 }
 
-fn breach(law: Law, probe: &Probe, lab: &mut Lab) -> Option<Check> {
-    checks(law, probe).into_iter().find(|check| lab.ask(&cases_of(check)).is_some_and(|it| focus(check, &it).is_some()))
+fn breach(law: Law, probe: &Probe, reproducer: &mut Reproducer) -> Option<Check> {
+    let is_broken = |check: &Check| reproducer.ask(&cases_of(check)).is_some_and(|it| focus(check, &it).is_some());
+    checks(law, probe).into_iter().find(is_broken)
 }
 
-fn confirm(law: Law, probe: &Probe, candidate: &Candidate) -> Option<Finding> {
-    let mut lab = Lab::new(candidate);
-    let check = breach(law, probe, &mut lab)?;
+fn confirm(law: Law, probe: &Probe, reproducer: &mut Reproducer) -> Option<Finding> {
+    reproducer.renew();
+    let check = breach(law, probe, reproducer)?;
     let cases = cases_of(&check);
-    let replies: Vec<_> = cases.iter().flat_map(|case| lab.confirm(from_ref(case))).collect();
+    let replies = cases.iter().map(|case| reproducer.confirm(from_ref(case))?.pop()).collect::<Option<Vec<_>>>()?;
     let cells = focus(&check, &replies)?;
-    let note = match (law, &cells[..]) {
+    Some(of_breach(law, reproducer.candidate(), cases, &replies, &cells))
+}
+
+fn of_breach(law: Law, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply], cells: &[Cell]) -> Finding {
+    let note = match (law, cells) {
         (Law::InBounds, [cell]) => format!("{cell} is off the board."),
         (Law::NoDuplicates, [cell]) => format!("{cell} is listed twice."),
         (_, [one, other]) => format!("Compare {one} in A with {other} in B."),
         _ => format!("Look at {}.", cells[0]),
     };
-    let focus = cells.into_iter().map(|cell| vec![cell]).collect();
-    Some(Finding { focus, notes: vec![note], ..finding(law, candidate, cases, &replies) })
+    let focus = cells.iter().map(|&cell| vec![cell]).collect();
+    Finding { focus, notes: vec![note], ..finding(law, candidate, cases, replies) }
 }
 
-/// Of the `told` answers, some are not what a new instance gives. `others` may be what a second instance was asked.
-pub fn of_state(interview: &Interview, told: &[(&Ask, &Seen)], others: &[Case]) -> Finding {
-    let mut lab = Lab::new(&interview.candidate);
-    let mut is_changed = |ask: &Ask, seen: &Seen| {
-        Seen::new(ask, &lab.confirm(&[ask.case()])[0].value).is_none_or(|it| !it.has_same_cells(seen))
+/// Of the answers that it gave, some are not what a new instance gives.
+fn of_state(Evidence { told, histories, .. }: &Evidence, with: &mut Shrinking<'_>) -> Explained {
+    let (history, reproducer) = (with.history, with.reproducer());
+    reproducer.renew();
+    let alone = |reproducer: &mut Reproducer, case: &Case| reproducer.confirm(from_ref(case))?.pop();
+    let is_changed = |(ask, seen): &&(Ask, Seen)| {
+        alone(reproducer, &ask.case())
+            .and_then(|it| Seen::new(ask, &it.value))
+            .is_none_or(|it| !it.has_same_cells(seen))
     };
-    let case = told.iter().find(|(ask, seen)| is_changed(ask, seen)).unwrap_or(&told[0]).0.case();
-    let sequence = interview.disturbing_sequence(&case, others);
-    let note = match sequence {
+    let (ask, seen) = told.iter().find(is_changed).unwrap_or(&told[0]);
+    let case = ask.case();
+    let before = |cases: Vec<Case>| {
+        let end = cases.iter().rposition(|it| *it == case).unwrap_or(cases.len());
+        cases[end.saturating_sub(LONGEST_HISTORY)..end].to_vec()
+    };
+    let mut histories =
+        histories.iter().cloned().map(before).chain([Earlier::Latest, Earlier::Alike].into_iter().map(history));
+    let sequence = histories.find_map(|history| disturbing_sequence(reproducer, &history, &case));
+    let shown = sequence.and_then(|cases| Some((reproducer.confirm(&cases)?, cases)));
+    let note = match shown {
         Some(_) => "What is shown as expected is its own answer to the last request, when that is asked first.",
         None => "It gave this request two different answers, and no earlier request was found that brings that about.",
     };
-    let cases = sequence.unwrap_or_else(|| vec![case]);
-    let expected = to_json(&lab.confirm(&cases[cases.len() - 1..])[0].value);
-    let replies = lab.confirm(&cases);
-    Finding { expected, notes: vec![note.into()], ..finding(Law::Stateless, &interview.candidate, cases, &replies) }
+    let (replies, cases) = shown.unwrap_or_else(|| (vec![seen.to_value(ask).into()], vec![case]));
+    let expected = alone(reproducer, &cases[cases.len() - 1]).map(|reply| to_json(&reply.value)).unwrap_or_default();
+    let finding = Finding { expected, ..finding(Law::Stateless, reproducer.candidate(), cases, &replies) };
+    Explained::from(finding).with_note(note)
 }
 
 fn finding(law: Law, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply]) -> Finding {
-    let arguments =
-        candidate.arguments.as_ref().map(|arguments| [&["--law".into(), law.name()], &arguments[..]].concat());
-    let replay = arguments.map(|arguments| replay_command(&cases, &arguments)).unwrap_or_default();
-    Finding { statement: law.claim().into(), replay, ..Finding::new(&law.name(), candidate, cases, replies) }
+    Finding::new(&law.name(), candidate, cases, replies).replayed_with(["--law", &law.name()], candidate)
 }

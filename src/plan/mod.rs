@@ -14,12 +14,13 @@ mod small_boards;
 mod topology;
 
 use gridcheck_spec::{Kind, Operation, RuleSet};
-use serde::{Deserialize, Serialize};
 
-use crate::report::Strength;
+use gridcheck_engine::report::Strength;
+use gridcheck_engine::{Job, Label, Part, Settings};
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::case::Case;
 use gridcheck_operations::random::Rng;
+use gridcheck_spec::Declaration;
 use out::Out;
 pub use rays::closest_calls;
 
@@ -28,7 +29,8 @@ const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Ope
 pub const TERRAIN: &[Operation] = &[Operation::Reach, Operation::Sight, Operation::Fov];
 
 /// How much work a check does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Effort {
     /// Every rule, and the places where faults hide: seconds in process, and under a minute in Python
@@ -66,23 +68,33 @@ pub struct Scope<'a> {
     pub maps: &'a [GameMap],
 }
 
+impl<'a> Scope<'a> {
+    /// For all that a candidate declares.
+    pub fn new(declaration: &Declaration, effort: Effort, settings: &'a Settings) -> Self {
+        let kinds: Vec<_> = Kind::ALL.iter().copied().filter(|&kind| declaration.has_kind(kind)).collect();
+        Self {
+            effort,
+            seed: settings.seed,
+            ops: declaration.operations(),
+            // A child with only the BASIC routines may well list no kinds.
+            kinds: if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds },
+            unbounded: declaration.unbounded,
+            slow: declaration.slow,
+            maps: &settings.maps,
+        }
+    }
+}
+
 /// Takes a case, and gives the rules that decide it, from which an enumeration learns when a range has run out.
 pub type Sink<'a> = dyn FnMut(&Case) -> RuleSet + 'a;
-
-/// What a report says of a phase.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Label {
-    pub name: String,
-    pub strength: Strength,
-    pub bounds: String,
-    pub ops: Vec<Operation>,
-}
 
 type Emit<'a> = Box<dyn Fn(usize, &mut Out<'_, '_>) + Sync + 'a>;
 
 pub struct Phase<'a> {
     pub label: Label,
     jobs: usize,
+    /// As [`Part::memory`].
+    memory: usize,
     /// A slow candidate is asked one case in this many.
     thinning: i32,
     emit: Emit<'a>,
@@ -98,8 +110,14 @@ impl<'a> Phase<'a> {
         emit: impl Fn(&J, &mut Out<'_, '_>) + Sync + 'a,
     ) -> Self {
         let jobs: Vec<J> = jobs.into_iter().collect();
-        let label = Label { name: name.into(), strength: Strength::Sampled, bounds: bounds.into(), ops: ops.to_vec() };
-        Self { label, jobs: jobs.len(), thinning: 20, emit: Box::new(move |job, out| emit(&jobs[job], out)) }
+        let label = Label::sampled(name, bounds, ops);
+        Self {
+            label,
+            jobs: jobs.len(),
+            memory: Part::USUAL_MEMORY,
+            thinning: 20,
+            emit: Box::new(move |job, out| emit(&jobs[job], out)),
+        }
     }
 
     /// Its cases are all that its bounds describe.
@@ -111,13 +129,6 @@ impl<'a> Phase<'a> {
     fn thinned(self, thinning: i32) -> Self {
         Self { thinning, ..self }
     }
-}
-
-/// One piece of a plan.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Job {
-    pub phase: usize,
-    pub number: usize,
 }
 
 pub struct Plan<'a> {
@@ -156,13 +167,15 @@ impl<'a> Plan<'a> {
         self.scope.effort
     }
 
-    pub fn jobs(&self) -> impl Iterator<Item = Job> {
-        let of_phase = |(phase, it): (usize, &Phase<'_>)| (0..it.jobs).map(move |number| Job { phase, number });
-        self.phases.iter().enumerate().flat_map(of_phase)
+    pub fn parts(&self) -> Vec<Part> {
+        self.phases
+            .iter()
+            .map(|phase| Part { label: phase.label.clone(), jobs: phase.jobs, memory: phase.memory })
+            .collect()
     }
 
     pub fn emit(&self, job: Job, sink: &mut Sink<'_>) {
-        let phase = &self.phases[job.phase];
+        let phase = &self.phases[job.part];
         let rng = Rng::new(self.scope.seed, &phase.label.name, job.number);
         (phase.emit)(job.number, &mut Out::new(&self.scope, &phase.label.ops, rng, phase.thinning, sink));
     }

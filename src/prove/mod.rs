@@ -1,23 +1,31 @@
 //! `prove`: sight, and short views and ranges, on every map of a board.
 
-mod conclude;
 mod explore;
 #[cfg(test)]
 mod tests;
 
-use gridcheck_spec::{Cell, Kind, Map, Operation};
-use rayon::prelude::*;
-
-use crate::candidate::Candidate;
-use crate::progress::Progress;
-use crate::report::Report;
-use crate::run::{Ledger, Tally};
-use explore::{Explorer, Stop};
+use anyhow::Result;
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::report::{Fact, Strength};
+use gridcheck_engine::{
+    Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Progress, Results, Run, Search, Session, Settings,
+    Shrinking, Witness, interrupt, rule_claims,
+};
 use gridcheck_operations::boards::corners;
-use gridcheck_operations::case::Query;
+use gridcheck_operations::case::{Case, Query};
 use gridcheck_operations::random::Rng;
+use gridcheck_operations::text::shorten;
+use gridcheck_operations::wire::to_json;
+use gridcheck_spec::{Cell, Declaration, Map, Operation, Rule, RuleSet, Spec};
+use serde_json::Value as Json;
 
-pub const ASSUMPTION: &str = "an answer depends only on the cells reported as read";
+use crate::conformance::{self, Eligibility};
+use explore::{Explorer, Stop};
+
+const ASSUMPTION: &str = "an answer depends only on the cells reported as read";
+const OPERATIONS: [Operation; 3] = [Operation::Sight, Operation::Fov, Operation::Reach];
+/// The sight tests of one kind are shared among at most this many jobs.
+const SIGHT_JOBS: usize = 256;
 
 /// What is allowed in process, and for a child.
 struct Budget {
@@ -31,122 +39,178 @@ struct Budget {
 const IN_PROCESS: Budget = Budget { side: 32, runs_for_ray: 1 << 16, runs_for_radius: 3_000_000 };
 const FOR_CHILD: Budget = Budget { side: 8, runs_for_ray: 1 << 12, runs_for_radius: 12_000 };
 
-/// The attempt on one operation and kind.
-struct Attempt {
-    op: Operation,
-    kind: Kind,
-    tally: Tally,
-    /// The largest range that was proved from every origin, and from the corners.
-    ranges: [i32; 2],
-    stop: Option<Stop>,
+pub fn prove(
+    candidates: &[Candidate],
+    side: Option<i32>,
+    settings: &Settings,
+    progress: &dyn Progress,
+) -> Result<Results> {
+    settings.selection.validate(&conformance::catalogue(), "`gridcheck rules`")?;
+    let run = Run::new(settings, progress);
+    let records = candidates.iter().flat_map(|candidate| run.search(&Proof::new(candidate, side, settings))).collect();
+    Ok(run.finish("prove", side.iter().map(|side| format!("--side {side}")).collect(), records))
 }
 
-pub fn prove(candidates: &[Candidate], side: Option<i32>, seed: u64, progress: &Progress) -> Report {
-    let prove = |candidate: &Candidate| {
-        let budget = if candidate.is_child() { FOR_CHILD } else { IN_PROCESS };
-        let prover = Prover { candidate, side: side.unwrap_or(budget.side), seed, budget, progress };
-        conclude::report(candidate, prover.side, prover.attempts())
+/// A proof shows a rule only where the rule decides a query on its board, so none is required.
+fn claims(declaration: &Declaration) -> Vec<Claim> {
+    let adapt = |claim: Claim| {
+        let rule = Rule::from_id(&claim.name).filter(|_| claim.spec.is_none_or(|spec| spec == Spec::BlitzGrids))?;
+        let is_covered = rule.operations().iter().any(|op| OPERATIONS.contains(op)) && !claim.is_about_history;
+        let demand = match claim.demand {
+            _ if !is_covered => Demand::Inapplicable("`prove` does not cover it".into()),
+            Demand::Required => Demand::Optional("it decides no query of the proof".into()),
+            other => other,
+        };
+        Some(Claim { demand, ..claim })
     };
-    let settings = side.iter().map(|side| format!("--side {side}")).collect();
-    Report::new("prove", seed, settings, candidates.iter().map(prove).collect())
+    rule_claims(declaration).into_iter().filter_map(adapt).collect()
 }
 
-struct Prover<'a> {
-    candidate: &'a Candidate,
+struct Proof {
+    candidate: [Candidate; 1],
+    claims: Vec<Claim>,
+    eligibility: Eligibility,
     side: i32,
     seed: u64,
     budget: Budget,
-    progress: &'a Progress,
+    /// One for each operation and kind.
+    parts: Vec<Part>,
 }
 
-impl Prover<'_> {
-    /// The first that stops ends them all.
-    fn attempts(&self) -> Vec<Attempt> {
-        let declaration = &self.candidate.declaration;
-        let ops = [Operation::Sight, Operation::Fov, Operation::Reach]
-            .into_iter()
-            .filter(|op| declaration.samples && declaration.offers(*op));
-        let mut attempts = Vec::new();
-        for (op, kind) in ops.flat_map(|op| self.candidate.kinds().into_iter().map(move |kind| (op, kind))) {
-            let mut attempt = Attempt { op, kind, tally: Tally::default(), ranges: [0; 2], stop: None };
-            attempt.stop =
-                if op == Operation::Sight { self.all_rays(&mut attempt) } else { self.all_ranges(&mut attempt) }.err();
-            attempts.push(attempt);
-            if attempts.last().is_some_and(|attempt| attempt.stop.is_some()) {
-                break;
-            }
-        }
-        attempts
+impl Proof {
+    fn new(candidate: &Candidate, side: Option<i32>, settings: &Settings) -> Self {
+        let (declaration, budget) = (&candidate.declaration, if candidate.is_child() { FOR_CHILD } else { IN_PROCESS });
+        let (claims, side) = (settings.selection.apply(claims(declaration)), side.unwrap_or(budget.side));
+        let eligibility = Eligibility::new(declaration, &claims, RuleSet::EMPTY);
+        let part = |op, kind| {
+            let (queries, jobs) = match op {
+                Operation::Sight => ("every pair of cells", SIGHT_JOBS.min((side * side) as usize)),
+                _ => ("short ranges", 1),
+            };
+            let label = Label::sampled(&format!("prove {op}"), on_all_maps(queries, side), &[op]);
+            Part::new(Label { strength: Strength::Proved, kind: Some(kind), ..label }, jobs)
+        };
+        let ops = OPERATIONS.into_iter().filter(|&op| declaration.samples && eligibility.is_asked(op));
+        let parts = ops.flat_map(|op| candidate.kinds().into_iter().map(move |kind| part(op, kind))).collect();
+        Self { candidate: [candidate.clone()], claims, eligibility, side, seed: settings.seed, budget, parts }
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        Map::open(self.side, self.side).cells().collect()
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        Map::open(self.side, self.side).cells()
     }
 
-    fn explorer(&self, kind: Kind, job: usize) -> Explorer {
-        Explorer::new(self.candidate, kind, self.side, Rng::new(self.seed, "prove", job))
+    fn explorer(&self, job: Job) -> Explorer {
+        let kind = self.parts[job.part].label.kind.expect("each part has one");
+        Explorer::new(kind, self.side, self.candidate[0].is_child(), Rng::new(self.seed, "prove", job.number))
     }
 
-    fn all_rays(&self, attempt: &mut Attempt) -> Result<(), Stop> {
-        let queries: Vec<_> = self.cells().into_iter().map(Query::Sight).collect();
-        self.try_origins(attempt, &self.cells(), &queries, self.budget.runs_for_ray)
+    fn all_rays(&self, job: Job, session: &mut Session<'_, ()>) -> Result<(), Stop> {
+        let (mut explorer, budget) = (self.explorer(job), self.budget.runs_for_ray);
+        let mut origins = self.cells().skip(job.number).step_by(self.parts[job.part].jobs);
+        origins.try_for_each(|from| {
+            self.cells().try_for_each(|to| explorer.prove(session, from, Query::Sight(to), budget))
+        })
     }
 
     /// Raises the range for as long as the runs that it takes from one origin leave room for all the origins.
-    fn all_ranges(&self, attempt: &mut Attempt) -> Result<(), Stop> {
+    fn all_ranges(&self, job: Job, op: Operation, session: &mut Session<'_, ()>) -> Result<(), Stop> {
         let (side, budget) = (self.side, self.budget.runs_for_radius);
-        let (query, longest) = match attempt.op {
-            Operation::Reach => (Query::Reach(0), side * side - 1),
-            _ => (Query::Fov(0), 2 * side - 2),
+        let (query, longest, noun) = if op == Operation::Reach {
+            (Query::Reach(0), side * side - 1, "steps")
+        } else {
+            (Query::Fov(0), 2 * side - 2, "radius")
         };
         let tiers = [
-            (self.cells(), Cell::new(side / 2, side / 2)),
+            (self.cells().collect(), Cell::new(side / 2, side / 2)),
             (corners(&Map::open(side, side)).to_vec(), Cell::new(side - 1, 0)),
         ];
-        let mut range = 0;
+        // The largest range that is proved from every origin, and from the corners.
+        let (mut range, mut proved) = (0, [0; 2]);
         for (tier, (origins, busiest)) in tiers.into_iter().enumerate() {
             while range <= longest {
                 let query = query.with_range(range);
-                let trial = self.explorer(attempt.kind, 0).prove(busiest, query, budget / origins.len() as u64 + 1);
-                if range > 0 && matches!(trial, Err(Stop::TooManyRuns)) {
-                    break;
+                match self.explorer(job).prove(session, busiest, query, budget / origins.len() as u64 + 1) {
+                    Err(Stop::TooManyRuns) if range > 0 => break,
+                    Ok(()) | Err(Stop::TooManyRuns) => {}
+                    Err(stop) => return Err(stop),
                 }
-                self.try_origins(attempt, &origins, &[query], budget)?;
-                attempt.ranges[tier..].fill(range);
+                let mut explorer = self.explorer(job);
+                origins.iter().try_for_each(|&from| explorer.prove(session, from, query, budget))?;
+                proved[tier..].fill(range);
                 range += 1;
             }
         }
+        let [everywhere, corners] = proved;
+        let further =
+            if corners > everywhere { format!(", and up to {corners} from the corners,") } else { String::new() };
+        session.scorer.set_bounds(on_all_maps(&format!("{noun} up to {everywhere} from every cell{further}"), side));
         Ok(())
     }
+}
 
-    /// The origins go a few at a time, so that a run that stops has done the same work on any number of threads.
-    fn try_origins(
-        &self,
-        attempt: &mut Attempt,
-        origins: &[Cell],
-        queries: &[Query],
-        most_runs: u64,
-    ) -> Result<(), Stop> {
-        let range = queries[0].range().map(|range| format!(", range {range}")).unwrap_or_default();
-        let in_job = if self.candidate.is_child() { origins.len() } else { origins.len().div_ceil(256) };
-        let jobs: Vec<_> = origins.chunks(in_job).enumerate().collect();
-        self.progress.begin(&format!("{} on {}{range}", attempt.op, attempt.kind), origins.len());
-        for round in jobs.chunks(32) {
-            let run = |&(job, origins): &(usize, &[Cell])| {
-                let mut explorer = self.explorer(attempt.kind, job);
-                let outcome = origins.iter().try_for_each(|&from| {
-                    self.progress.step();
-                    queries.iter().try_for_each(|&query| explorer.prove(from, query, most_runs))
-                });
-                (explorer.scorer, outcome)
-            };
-            for (scorer, outcome) in round.par_iter().with_max_len(1).map(run).collect::<Vec<_>>() {
-                let mut ledger = Ledger::default();
-                ledger.add_job(scorer);
-                ledger.tallies.values().for_each(|tally| attempt.tally.add(tally));
-                outcome?;
-            }
+fn on_all_maps(queries: &str, side: i32) -> String {
+    format!("{queries} on all 2^{} maps of {side}×{side}", side * side)
+}
+
+fn why_not_proved(stop: Stop) -> String {
+    match stop {
+        Stop::Wrong => "nothing was proved: the proof ends at the first wrong answer".into(),
+        Stop::Unanswered => "nothing was proved: it skipped a case, or broke down on one".into(),
+        Stop::Peeks(cases) => {
+            let [one, other] = cases.map(|case| shorten(&to_json(&case).to_string(), 2000));
+            format!(
+                "nothing was proved: it breaks the assumption that {ASSUMPTION}. It tells {one} from {other}, which \
+                 agree on all that it read in the first"
+            )
         }
-        Ok(())
+        Stop::TooManyRuns => "the proof was cut short: one query took too many runs, as it does if a ray is read on \
+                              past its first wall. Try a smaller --side"
+            .into(),
+        Stop::Unsettled => "the proof was cut short: the runs could not be shown to stand for all maps".into(),
+    }
+}
+
+impl Search for Proof {
+    type Detail = ();
+
+    fn candidates(&self) -> &[Candidate] {
+        &self.candidate
+    }
+
+    fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    fn outline(&self, _: usize) -> Outline {
+        let mut outline = Outline::new(&self.candidate[0], self.claims.clone());
+        outline.facts.push(Fact::new("assumption", format!("{ASSUMPTION}; tested by filling the others at random")));
+        if self.parts.is_empty() {
+            outline.if_nothing_judged = "nothing was proved: that takes `sight`, `fov` or `reach`, with \
+                                         `\"samples\":true` in the hello and `sampled` in each reply"
+                .into();
+        }
+        outline
+    }
+
+    fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {
+        let (session, op) = (&mut sessions[0], self.parts[job.part].label.ops[0]);
+        let outcome =
+            if op == Operation::Sight { self.all_rays(job, session) } else { self.all_ranges(job, op, session) };
+        match outcome {
+            Err(stop) if !interrupt::is_requested() => session.give_up(why_not_proved(stop)),
+            _ => {}
+        }
+    }
+
+    fn explain(&self, breach: &Breach, witness: &Witness, (): &(), with: &mut Shrinking<'_>) -> Explained {
+        conformance::explain(&self.eligibility, breach, witness, with)
+    }
+
+    fn admits(&self, _: usize, case: &Case) -> bool {
+        self.eligibility.admits_alone(case)
+    }
+
+    fn right_reply(&self, case: &Case) -> Json {
+        conformance::right_reply(case)
     }
 }

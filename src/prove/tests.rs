@@ -1,8 +1,8 @@
 use gridcheck_fast::Fast;
-use gridcheck_spec::{Answer, Board, Declaration, Implementation};
+use gridcheck_spec::{Answer, Board, Declaration, Implementation, Op};
 
 use super::*;
-use crate::report::{Strength, Verdict};
+use gridcheck_engine::{NoProgress, report::Verdict};
 
 type Sight = fn(&mut Board<'_>, Cell, Cell) -> Answer<bool>;
 
@@ -22,7 +22,10 @@ impl Implementation for Claims {
 
 /// Gives the verdict and the problems.
 fn refused(sight: Sight) -> (Verdict, String) {
-    let report = prove(&[Candidate::local(move || Box::new(Claims(sight)))], Some(6), 1, &Progress::new(false));
+    let report =
+        prove(&[Candidate::local(move || Box::new(Claims(sight)))], Some(6), &Settings::default(), &NoProgress)
+            .unwrap()
+            .report();
     let candidate = &report.candidates[0];
     let strengths = candidate.rules.iter().map(|it| it.strength).chain(candidate.coverage.iter().map(|it| it.strength));
     assert!(strengths.max() < Some(Strength::Proved));

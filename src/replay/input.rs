@@ -1,29 +1,30 @@
 //! The files that can be replayed: requests, case files, findings, reports and fuzz artefacts.
 
+use std::fmt;
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use serde_json::Value as Json;
-
-use crate::candidate::Candidate;
-use crate::fuzz::Target;
-use crate::report::FORMAT;
-use gridcheck_operations::case::Case;
-use gridcheck_operations::text::decode;
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::report::FORMAT;
 use gridcheck_operations::wire::read_request;
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use crate::sequence::Sequence;
+use crate::target::Target;
 
 const MAX_BYTES: u64 = 64 << 20;
+/// Each is asked of a new instance.
+const MAX_FINDINGS: usize = 10_000;
+/// A report has its cases five deep.
+const MAX_DEPTH: usize = 8;
 /// How libFuzzer names what it finds.
 const ARTEFACTS: [&str; 6] = ["crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"];
-
-/// Cases for one instance, and the rule or law that they were stored under.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sequence {
-    pub name: Option<String>,
-    pub cases: Vec<Case>,
-}
 
 pub enum Input {
     Sequences(Vec<Sequence>),
@@ -40,12 +41,15 @@ impl Input {
             let mut bytes = Vec::new();
             file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
             ensure!(bytes.len() as u64 <= MAX_BYTES, "it is past the limit of {} MiB", MAX_BYTES >> 20);
-            let parsed = parse(&decode(&bytes));
+            if let Some(target) = target {
+                return Ok(Self::Artefact(bytes, vec![target]));
+            }
+            let parsed = parse(&bytes);
             let name = |path: Option<&Path>| Some(path?.file_name()?.to_str()?.to_owned());
             let of_folder = name(path.parent()).and_then(|folder| Target::from_str(&folder, false).ok());
             let is_artefact = name(Some(path)).is_some_and(|name| ARTEFACTS.iter().any(|it| name.starts_with(it)));
-            match target.or(of_folder) {
-                _ if target.is_none() && (parsed.is_ok() || path.extension().is_some()) => parsed.map(Self::Sequences),
+            match of_folder {
+                _ if parsed.is_ok() || path.extension().is_some() => parsed.map(Self::Sequences),
                 Some(target) => Ok(Self::Artefact(bytes, vec![target])),
                 None if is_artefact => Ok(Self::Artefact(bytes, Target::value_variants().to_vec())),
                 None => parsed.map(Self::Sequences),
@@ -58,39 +62,103 @@ impl Input {
         match self {
             Self::Sequences(sequences) => sequences.clone(),
             Self::Artefact(bytes, targets) => {
-                targets.iter().map(|target| Sequence { name: None, cases: target.cases(bytes, candidate) }).collect()
+                targets.iter().map(|it| Sequence::of(&it.cases(bytes, candidate))).collect()
             }
         }
     }
 }
 
 /// Any number of JSON values. All the single cases among them make one sequence.
-fn parse(text: &str) -> Result<Vec<Sequence>> {
-    ensure!(!text.contains('\0'), "it is not UTF-8 text (a fuzz artefact needs --target)");
-    let mut sequences = vec![Sequence::default()];
-    for (value, number) in serde_json::Deserializer::from_str(text).into_iter().zip(1..) {
+fn parse(bytes: &[u8]) -> Result<Vec<Sequence>> {
+    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    let text = text.context("it is not UTF-8 text (a fuzz artefact needs --target)")?;
+    let text = Arc::new(text.trim_start_matches('\u{feff}').to_owned());
+    let mut reader = Reader { text: &text, sequences: vec![Sequence { text: text.clone(), ..Sequence::default() }] };
+    for (value, number) in serde_json::Deserializer::from_str(&text).into_iter().zip(1..) {
         let value = value.context("it is not JSON (a fuzz artefact needs --target)")?;
-        gather(&value, &mut sequences).with_context(|| format!("in value {number}"))?;
+        reader.gather(value, 0).with_context(|| format!("in value {number}"))?;
     }
-    sequences.retain(|sequence| !sequence.cases.is_empty());
-    ensure!(!sequences.is_empty(), "it holds no case");
-    Ok(sequences)
+    reader.sequences.retain(|sequence| !sequence.requests.is_empty());
+    ensure!(!reader.sequences.is_empty(), "it holds no case");
+    Ok(reader.sequences)
 }
 
-fn gather(value: &Json, sequences: &mut Vec<Sequence>) -> Result<()> {
-    let request = |value: &Json| read_request(value.to_string().as_bytes());
-    if let Some(format) = value.get("format").filter(|&format| format != FORMAT) {
-        bail!("it has format {format}, and this gridcheck reads format {FORMAT}");
+/// The fields by which a report, a finding and a line of a case file are told from a request.
+#[derive(Deserialize)]
+struct Stored<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    candidates: Option<&'a RawValue>,
+    findings: Option<&'a RawValue>,
+    rule: Option<String>,
+    cases: Option<&'a RawValue>,
+    case: Option<&'a RawValue>,
+}
+
+/// Finds the requests in a text, and never holds more than one of them in any other form.
+struct Reader<'a> {
+    text: &'a Arc<String>,
+    sequences: Vec<Sequence>,
+}
+
+impl<'a> Reader<'a> {
+    fn gather(&mut self, value: &'a RawValue, depth: usize) -> Result<()> {
+        ensure!(depth <= MAX_DEPTH, "its lists are nested past the limit of {MAX_DEPTH}");
+        if is_list(value) {
+            return for_each(value, |part| self.gather(part, depth + 1));
+        }
+        ensure!(value.get().starts_with('{'), "it is not a JSON object");
+        let stored: Stored<'a> = serde_json::from_str(value.get())?;
+        if let Some(format) = stored.format.map(RawValue::get).filter(|&format| format != FORMAT.to_string()) {
+            bail!("it has format {format:.20}, and this gridcheck reads format {FORMAT}");
+        }
+        if let Some(parts) = stored.candidates.or(stored.findings).filter(|it| is_list(it)) {
+            self.gather(parts, depth + 1)
+        } else if let Some(cases) = stored.cases.filter(|it| is_list(it)) {
+            ensure!(self.sequences.len() <= MAX_FINDINGS, "it has more than the limit of {MAX_FINDINGS} findings");
+            let mut requests = Vec::new();
+            for_each(cases, |case| self.locate(case).map(|range| requests.push(range)))?;
+            self.sequences.push(Sequence { name: stored.rule, text: self.text.clone(), requests });
+            Ok(())
+        } else {
+            self.locate(stored.case.unwrap_or(value)).map(|range| self.sequences[0].requests.push(range))
+        }
     }
-    let parts =
-        value.as_array().or_else(|| ["candidates", "findings"].iter().find_map(|name| value.get(name)?.as_array()));
-    if let Some(parts) = parts {
-        parts.iter().try_for_each(|part| gather(part, sequences))?;
-    } else if let Some(cases) = value["cases"].as_array() {
-        let cases = cases.iter().map(request).collect::<Result<_, _>>()?;
-        sequences.push(Sequence { name: value["rule"].as_str().map(str::to_owned), cases });
-    } else {
-        sequences[0].cases.push(request(value.get("case").unwrap_or(value))?);
+
+    /// Where a request is in the text, if it can be read.
+    fn locate(&self, request: &RawValue) -> Result<Range<u32>> {
+        read_request(request.get().as_bytes())?;
+        let start = (request.get().as_ptr().addr() - self.text.as_ptr().addr()) as u32;
+        Ok(start..start + request.get().len() as u32)
     }
-    Ok(())
+}
+
+fn is_list(value: &RawValue) -> bool {
+    value.get().starts_with('[')
+}
+
+/// Goes through a list without building it.
+fn for_each<'a>(list: &'a RawValue, mut take: impl FnMut(&'a RawValue) -> Result<()>) -> Result<()> {
+    struct Elements<F>(F);
+
+    impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Elements<F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(mut self, mut list: A) -> Result<(), A::Error> {
+            while let Some(element) = list.next_element()? {
+                self.0(element).then_some(()).ok_or_else(|| A::Error::custom("refused"))?;
+            }
+            Ok(())
+        }
+    }
+    let mut outcome = Ok(());
+    let read = list.deserialize_seq(Elements(|element| {
+        outcome = take(element);
+        outcome.is_ok()
+    }));
+    outcome.and(read.map_err(Into::into))
 }

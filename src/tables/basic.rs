@@ -6,8 +6,8 @@ use gridcheck_model::thin_line::trace;
 use gridcheck_spec::Map;
 
 use super::{Sheet, drawn, spaced};
-use crate::report::{Table, row};
 use gridcheck_operations::case::{Case, Routine, basic_input};
+use gridcheck_report::{Table, row};
 
 pub(super) fn sheets() -> Vec<Sheet> {
     let mut traces = Table::new(&["S", "T", "C", "V"]);

@@ -5,7 +5,7 @@ use gridcheck_spec::{Rule, Spec};
 
 use super::Sheet;
 use crate::corpus;
-use crate::report::{Table, row};
+use gridcheck_report::{Table, row};
 
 pub(super) fn sheets() -> Vec<Sheet> {
     let mut table =

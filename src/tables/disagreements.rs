@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use gridcheck_spec::{Cell, Kind, Map, Rule, RuleSet};
 
 use super::{Sheet, drawn, spaced};
-use crate::report::{Table, row};
 use gridcheck_operations::boards::{area, basic_shapes, from_bits};
 use gridcheck_operations::case::{Case, Query, Routine, Value, basic_input};
 use gridcheck_operations::draw::{Panel, Picture};
 use gridcheck_operations::judge::Oracle;
+use gridcheck_report::{Table, row};
 
 /// The rules by which a line or a sight test is blocked, from the most particular.
 const BLOCKS: [Rule; 6] = [

@@ -5,9 +5,9 @@ use gridcheck_spec::{Cell, Kind, Map, Rule, RuntimeError};
 
 use super::{Sheet, spaced};
 use crate::corpus;
-use crate::report::{Table, row};
 use gridcheck_operations::case::{Case, Query, Scene, Value, basic_input};
 use gridcheck_operations::judge::Oracle;
+use gridcheck_report::{Table, row};
 
 pub(super) fn sheets() -> Vec<Sheet> {
     let sheet = |name, title, about, table| Sheet { name, title, about, table, pictures: Vec::new() };

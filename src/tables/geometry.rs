@@ -6,9 +6,9 @@ use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Kind, Map, Point};
 
 use super::{Sheet, drawn, spaced};
-use crate::report::{Table, row};
 use gridcheck_operations::case::{Case, GridArgs, Lookup, Query};
 use gridcheck_operations::draw::{Panel, Picture};
+use gridcheck_report::{Table, row};
 
 const CENTRE: Cell = Cell::new(2, 2);
 

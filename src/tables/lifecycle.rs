@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::{Sheet, answer};
-use crate::report::{Table, row};
 use gridcheck_operations::case::{Case, Transcript, Value};
+use gridcheck_report::{Table, row};
 
 pub(super) fn sheets() -> Vec<Sheet> {
     let sheet = |name, title, about, table| Sheet { name, title, about, table, pictures: Vec::new() };

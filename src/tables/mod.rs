@@ -12,11 +12,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::report::{Table, plain, write_whole};
 use gridcheck_operations::case::{Case, Value};
 use gridcheck_operations::draw::Picture;
 use gridcheck_operations::judge::Oracle;
 use gridcheck_operations::wire::to_json;
+use gridcheck_report::{Table, files, plain};
+
+/// By this sentence, a folder is known to hold the tables of an earlier run.
+const SIGNATURE: &str = "`gridcheck tables` writes these by running the reference model";
 
 /// One table, with its page.
 struct Sheet {
@@ -40,19 +43,19 @@ pub fn write(directory: &Path) -> Result<usize> {
         disagreements::sheets,
     ];
     let sheets: Vec<_> = chapters.iter().flat_map(|sheets| sheets()).collect();
-    let mut index = "# Spec tables\n\n`gridcheck tables` writes these by running the reference model.\n\n".to_owned();
+    let (mut index, mut files) = (format!("# Spec tables\n\n{SIGNATURE}.\n\n"), Vec::new());
     for Sheet { name, title, about, table, pictures } in &sheets {
         let mut page = format!("# {title}\n\n{about} Also as [CSV]({name}.csv).\n\n");
         for (picture, number) in pictures.iter().zip(1..) {
             let file = format!("boards/{name}-{number}.svg");
-            write_whole(&directory.join(&file), &picture.to_svg_file())?;
             page += &format!("![{}]({file})\n\n", plain(&picture.question.join(" ")));
+            files.push((file, picture.to_svg_file()));
         }
-        write_whole(&directory.join(format!("{name}.md")), &(page + &table.to_markdown()))?;
-        write_whole(&directory.join(format!("{name}.csv")), &table.to_csv()?)?;
+        files.extend([(format!("{name}.md"), page + &table.to_markdown()), (format!("{name}.csv"), table.to_csv()?)]);
         index += &format!("- [{title}]({name}.md)\n");
     }
-    write_whole(&directory.join("README.md"), &index)?;
+    files.push(("README.md".into(), index));
+    files::write_export(directory, SIGNATURE, files)?;
     Ok(sheets.len())
 }
 

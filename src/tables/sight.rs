@@ -5,10 +5,10 @@ use gridcheck_model::grids::sight::{Contact, line_of_sight, touched_cells};
 use gridcheck_spec::{Cell, Kind, Map};
 
 use super::{Sheet, drawn, spaced};
-use crate::report::{Table, row};
 use gridcheck_operations::boards::with_walls;
 use gridcheck_operations::case::{Case, GridArgs, Query};
 use gridcheck_operations::draw::{Panel, Picture};
+use gridcheck_report::{Table, row};
 
 const RADIUS: i32 = 8;
 const HOME: Cell = Cell::new(0, 0);

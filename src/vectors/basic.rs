@@ -4,9 +4,9 @@ use gridcheck_spec::{BasicInput, NONE};
 use serde_json::Value as Json;
 
 use super::FORMAT;
-use crate::report::Table;
 use gridcheck_operations::case::{Case, Routine};
 use gridcheck_operations::wire::{Number, Vector};
+use gridcheck_report::Table;
 
 /// Results are packed seven to a number, as digits in base 18, with 17 for 255. That stays within the nine decimal
 /// digits of a C64, and the program packs what it gets in the same way, so it never has to divide.

@@ -10,18 +10,20 @@ use gridcheck_mutants::MUTANTS;
 use gridcheck_spec::Operation;
 use serde_json::json;
 
-use crate::candidate::Candidate;
+use crate::built_in;
+use crate::conformance::first_to_fail;
 use crate::corpus;
 use crate::mutation::Trial;
-use crate::replay::first_failure;
-use crate::report::write_whole;
-use crate::run::Entrant;
 use gridcheck_operations::case::{Case, Reply, Routine};
 use gridcheck_operations::judge::Oracle;
 use gridcheck_operations::wire::{ReplyLine, Vector, to_json, write_line};
+use gridcheck_report::files;
 
 /// The version of the exported files.
 pub const FORMAT: u32 = 1;
+
+/// By these words of its README.md, a folder is known to hold an earlier export.
+const SIGNATURE: &str = "with the answers of gridcheck's reference model";
 
 /// The named cases that every implementation must take, and the witness of each mutant that those let live.
 pub fn select() -> Result<Vec<Vector>> {
@@ -30,7 +32,7 @@ pub fn select() -> Result<Vec<Vector>> {
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
     for mutant in MUTANTS.iter() {
         let own: Vec<_> = cases.iter().map(|(_, case)| case).filter(|case| mutant.offers(case.op())).cloned().collect();
-        if first_failure(&[Entrant::whole(&Candidate::mutant(mutant))], &own).is_none() {
+        if first_to_fail(&[built_in::mutant(mutant)], &own).is_none() {
             let trial = Trial::run(mutant)?;
             let witness = trial.kill().with_context(|| format!("the mutant {} survives", mutant.name))?;
             cases.extend(witness.cases.iter().map(|case| (format!("not as if {}", mutant.behaviour), case.clone())));
@@ -69,7 +71,7 @@ pub fn write(vectors: &[Vector], directory: &Path) -> Result<()> {
         files.push((format!("{}.csv", routine.op()), basic::table(routine, vectors).to_csv()?));
         files.push((format!("{}-check.bas", routine.op()), basic::program(routine, vectors)));
     }
-    files.iter().try_for_each(|(name, text)| write_whole(&directory.join(name), text))
+    files::write_export(directory, SIGNATURE, files)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use gridcheck_spec::{Kind, Operation, RuntimeError, Spec, Standing, Visibility};
 use serde_json::{Map, Value as Json, json};
 
-use crate::report::{FORMAT, Outcome, Strength, Verdict};
+use gridcheck_engine::report::{FORMAT, Outcome, Strength, Verdict};
 
 const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
 

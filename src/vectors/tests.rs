@@ -1,3 +1,4 @@
+use gridcheck_engine::candidate::Candidate;
 use std::sync::LazyLock;
 
 use gridcheck_spec::Cell;
@@ -23,7 +24,7 @@ fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
     let mut session = candidate.start();
     vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).any(|vector| {
         let (case, reply) = (&vector.case, session.ask(&vector.case));
-        let after = to_json(&ReplyLine::new(&reply, case.op(), false))["after"].clone();
+        let after = to_json(&ReplyLine::new(reply, case.op(), false))["after"].clone();
         let is_fair = |(place, cell): (usize, &Cell)| {
             matches!(case, Case::Terrain(scene, _) if scene.map.contains(*cell))
                 && !reply.sampled[..place].contains(cell)
@@ -38,9 +39,9 @@ fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
 fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
     let vectors: Vec<Vector> =
         exported("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let survivors = MUTANTS.iter().filter(|mutant| !fails(&Candidate::mutant(mutant), &vectors));
+    let survivors = MUTANTS.iter().filter(|mutant| !fails(&built_in::mutant(mutant), &vectors));
     assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), [""; 0]);
-    assert!(!fails(&Candidate::fast(), &vectors));
+    assert!(!fails(&built_in::fast(), &vectors));
     for control in gridcheck_mutants::CONTROLS {
         assert!(!fails(&Candidate::local(control), &vectors), "{:?}", control().declare().ops);
     }

@@ -1,0 +1,158 @@
+//! The runner's side of the protocol, and what to tell a user whose child does not keep it.
+
+use std::time::Duration;
+
+use gridcheck_operations::case::{Aftermath, Breakdown, Case, Reply, Value};
+use gridcheck_operations::text::shorten;
+use gridcheck_operations::wire::{MAX_LINE, read_reply, write_line};
+use gridcheck_process::{NoOutput, Process};
+use gridcheck_spec::Rule;
+
+use super::command::Command;
+
+/// Requests go out in pieces of about this many bytes, so that the child works while the next piece is written.
+const PIECE: usize = 16 << 10;
+/// No more requests are sent ahead once this many bytes of them wait.
+const MOST_AHEAD: usize = 2 << 20;
+/// How long a child has, after its input is closed, to show what it had held back.
+const GRACE: Duration = Duration::from_secs(1);
+
+const FLUSH: &str = "it held its output back until its input ended: flush standard output after every line";
+
+pub struct Child {
+    command: Command,
+    samples: bool,
+    is_cancelled: fn() -> bool,
+    process: Option<Process>,
+    /// How many requests it has been sent whose replies have not been read.
+    in_flight: usize,
+    last_sent: Option<Case>,
+    reply: Reply,
+    /// How long the latest reply took.
+    pub(crate) waited: Duration,
+}
+
+impl Child {
+    pub(super) fn new(command: Command, samples: bool, is_cancelled: fn() -> bool) -> Self {
+        let (process, in_flight, last_sent, reply, waited) = Default::default();
+        Self { command, samples, is_cancelled, process, in_flight, last_sent, reply, waited }
+    }
+
+    pub(crate) fn ask_first(&mut self, cases: &[Case]) -> Option<&Reply> {
+        self.reply = match self.exchange(cases) {
+            Ok(reply) => reply,
+            Err(breakdown) => {
+                self.in_flight = 0;
+                let stderr = self.process.take().map_or(breakdown.stderr, Process::into_stderr);
+                if (self.is_cancelled)() {
+                    return None;
+                }
+                Value::Breakdown(Breakdown { stderr, ..breakdown }).into()
+            }
+        };
+        Some(&self.reply)
+    }
+
+    /// The reply that [`Child::ask_first`] gave last.
+    pub(crate) fn reply(&self) -> &Reply {
+        &self.reply
+    }
+
+    fn exchange(&mut self, cases: &[Case]) -> Result<Reply, Breakdown> {
+        assert!(self.in_flight <= cases.len(), "the replies to the cases that were sent ahead are read first");
+        let process = match &mut self.process {
+            Some(process) => process,
+            none => none.insert(self.command.start(self.is_cancelled)?),
+        };
+        if self.in_flight == 0 {
+            self.in_flight = send_ahead(process, cases);
+            self.last_sent = Some(cases[self.in_flight - 1].clone());
+        }
+        self.in_flight -= 1;
+        let mut time_left = self.command.timeout;
+        let line = process.read_line(MAX_LINE, &mut time_left);
+        self.waited = self.command.timeout - time_left;
+        match line {
+            Ok(line) => read_reply(line, &cases[0], self.samples).map_err(|error| stray(line, &error.0)),
+            Err(cause) => Err(explain(process, cause, self.command.timeout)),
+        }
+    }
+
+    /// Stops a process whose replies will not be read.
+    pub(crate) fn drop_unread(&mut self) {
+        if std::mem::take(&mut self.in_flight) > 0 {
+            self.process = None;
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Option<(Case, Reply)> {
+        self.drop_unread();
+        let (mut process, mut time_left) = (self.process?, GRACE);
+        process.close_input();
+        let extra = loop {
+            match process.read_line(MAX_LINE, &mut time_left) {
+                Ok(line) if line.trim_ascii().is_empty() => {}
+                Ok(line) => break line,
+                Err(_) => break Some(process.unread()).filter(|rest| !rest.trim_ascii().is_empty())?,
+            }
+        };
+        let breakdown = stray(extra, "it wrote more lines than it was sent");
+        Some((self.last_sent?, Value::Breakdown(Breakdown { stderr: process.into_stderr(), ..breakdown }).into()))
+    }
+}
+
+/// Sends the first of the cases and as many more as may wait, and gives their number.
+fn send_ahead(process: &mut Process, cases: &[Case]) -> usize {
+    let (mut piece, mut bytes, mut count) = (Vec::new(), 0, 0);
+    while count < cases.len() && bytes < MOST_AHEAD {
+        write_line(&mut piece, &cases[count]);
+        count += 1;
+        if piece.len() >= PIECE {
+            bytes += piece.len();
+            process.send(std::mem::replace(&mut piece, Vec::with_capacity(2 * PIECE)));
+        }
+    }
+    process.send(piece);
+    count
+}
+
+fn stopped(rule: Rule, message: String) -> Breakdown {
+    Breakdown { rule, message, stderr: String::new(), aftermath: Aftermath::Stopped }
+}
+
+pub(super) fn quoted(line: &[u8]) -> String {
+    format!("`{}`", shorten(&String::from_utf8_lossy(&line[..line.len().min(1000)]), 120))
+}
+
+fn stray(line: &[u8], problem: &str) -> Breakdown {
+    let advice = if line.starts_with(b"{") { "" } else { " (debug output belongs on standard error)" };
+    stopped(Rule::RUN_REPLY, format!("{problem}; the line was {}{advice}", quoted(line)))
+}
+
+/// Says why no line came.
+pub(super) fn explain(process: &mut Process, cause: NoOutput, timeout: Duration) -> Breakdown {
+    match cause {
+        NoOutput::LineTooLong => {
+            stopped(Rule::RUN_REPLY, format!("it wrote a line of over {} MiB with no end", MAX_LINE >> 20))
+        }
+        NoOutput::Ended => match process.exit_status() {
+            Some(status) => stopped(Rule::RUN_CRASH, format!("it ended instead of answering ({status})")),
+            None => stopped(Rule::RUN_CRASH, "it closed its standard output instead of answering".into()),
+        },
+        NoOutput::Cancelled => stopped(Rule::RUN_HANG, "the run was interrupted".into()),
+        NoOutput::TimedOut if !process.unread().is_empty() => {
+            stopped(Rule::RUN_HANG, format!("it wrote {} and never ended the line", quoted(process.unread())))
+        }
+        NoOutput::TimedOut => {
+            let waited = format!("it wrote nothing for {} s", timeout.as_secs_f64());
+            // A child that is merely late may answer now too, but one that buffers answers and ends at once.
+            process.close_input();
+            if process.read_line(MAX_LINE, &mut { GRACE }).is_ok() {
+                let message = format!("{waited}. Unless it is that slow (see --timeout), {FLUSH}");
+                return Breakdown { aftermath: Aftermath::Hopeless, ..stopped(Rule::RUN_HANG, message) };
+            }
+            let advice = "--timeout gives it longer; a child must flush after every line";
+            stopped(Rule::RUN_HANG, format!("{waited} ({advice})"))
+        }
+    }
+}

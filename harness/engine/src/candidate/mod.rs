@@ -1,0 +1,124 @@
+//! The code under test, in process or as a child, behind one interface.
+
+mod child;
+mod command;
+mod local;
+mod serve;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_spec::{Declaration, Implementation, Kind, Op};
+
+pub use child::Child;
+pub use local::Local;
+pub use serve::serve;
+
+type Factory = Arc<dyn Fn() -> Box<dyn Implementation> + Send + Sync>;
+
+/// Something that can be started, as often as needed, and asked.
+#[derive(Clone)]
+pub struct Candidate {
+    pub declaration: Declaration,
+    /// The arguments that name it to `gridcheck replay`. A user's own Rust type has none.
+    pub arguments: Option<Vec<String>>,
+    source: Source,
+}
+
+#[derive(Clone)]
+enum Source {
+    Local(Factory),
+    Child(command::Command),
+}
+
+impl Candidate {
+    /// An implementation in this process.
+    pub fn local(make: impl Fn() -> Box<dyn Implementation> + Send + Sync + 'static) -> Self {
+        let mut declaration = make().declare();
+        // Only `Module::create_grid` can be handed an invalid kind: everywhere else the type rules it out.
+        if !declaration.ops.contains(&Op::Script) {
+            declaration.kinds.get_or_insert_with(|| Kind::ALL.to_vec());
+        }
+        Self { declaration, arguments: None, source: Source::Local(Arc::new(make)) }
+    }
+
+    /// An implementation that `--candidate` knows by its name.
+    pub fn built_in(make: impl Fn() -> Box<dyn Implementation> + Send + Sync + 'static) -> Self {
+        let candidate = Self::local(make);
+        Self { arguments: Some(vec!["--candidate".into(), candidate.declaration.name.clone()]), ..candidate }
+    }
+
+    /// Starts the command to hear its hello. That process is its first instance.
+    pub fn command(argv: &[String], timeout: Duration) -> Result<Self> {
+        let (command, declaration) = command::Command::greet(argv, timeout)?;
+        let arguments = Some(std::iter::once("--".to_owned()).chain(argv.iter().cloned()).collect());
+        Ok(Self { declaration, arguments, source: Source::Child(command) })
+    }
+
+    pub fn is_child(&self) -> bool {
+        matches!(self.source, Source::Child(_))
+    }
+
+    /// The same candidate, given at most this long for a reply.
+    pub fn with_timeout_at_most(&self, timeout: Duration) -> Self {
+        let mut candidate = self.clone();
+        if let Source::Child(command) = &mut candidate.source {
+            command.timeout = command.timeout.min(timeout);
+        }
+        candidate
+    }
+
+    /// The kinds that it knows, in their usual order.
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::ALL.iter().copied().filter(|&kind| self.declaration.has_kind(kind)).collect()
+    }
+
+    /// An instance that has not been asked anything.
+    pub fn start(&self) -> Instance {
+        self.start_until(|| false)
+    }
+
+    /// As [`Candidate::start`], but no reply is waited for once `is_cancelled`.
+    pub(crate) fn start_until(&self, is_cancelled: fn() -> bool) -> Instance {
+        match &self.source {
+            Source::Local(make) => Instance::Local(Box::new(Local::new(make.clone()))),
+            Source::Child(command) => {
+                Instance::Child(Box::new(Child::new(command.clone(), self.declaration.samples, is_cancelled)))
+            }
+        }
+    }
+}
+
+/// A running candidate. After a breakdown it starts afresh for the next case.
+pub enum Instance {
+    Local(Box<Local>),
+    Child(Box<Child>),
+}
+
+impl Instance {
+    /// The reply to the first of the `cases`, or `None` if the wait was cancelled.
+    ///
+    /// A child may be sent the others ahead of time, so the next call must be for `cases[1..]`, if there are any.
+    #[inline]
+    pub(crate) fn ask_first(&mut self, cases: &[Case]) -> Option<&Reply> {
+        match self {
+            Self::Local(local) => Some(local.ask(&cases[0])),
+            Self::Child(child) => child.ask_first(cases),
+        }
+    }
+
+    pub fn ask(&mut self, case: &Case) -> &Reply {
+        self.ask_first(std::slice::from_ref(case)).expect("nothing cancels an instance from `start`")
+    }
+
+    /// Ends the input. A child that then has more to say has broken the protocol: this gives its last case, and that
+    /// breakdown as the reply.
+    pub(crate) fn finish(self) -> Option<(Case, Reply)> {
+        match self {
+            Self::Local(_) => None,
+            Self::Child(child) => child.finish(),
+        }
+    }
+}

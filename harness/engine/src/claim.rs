@@ -1,0 +1,155 @@
+//! What a search sets out to establish: rules, laws, or that two answers are the same.
+
+use anyhow::{Result, ensure};
+use glob::{MatchOptions, Pattern};
+use gridcheck_operations::judge::stateless_rule;
+use gridcheck_spec::{Declaration, Needs, Operation, Rule, RuleSet, Spec, Standing};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub name: String,
+    pub statement: String,
+    pub spec: Option<Spec>,
+    /// Only a rule of the catalogue has one.
+    pub standing: Option<Standing>,
+    pub demand: Demand,
+    /// Whether a breach is shown without failing the run, as for a law that nobody claimed.
+    pub is_tolerated: bool,
+    /// Whether it is about sequences of requests. No search tries all of those, so it is only ever sampled.
+    pub is_about_history: bool,
+}
+
+/// What follows when no answer bears on a claim. The texts say why that may be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Demand {
+    /// The run has no verdict, since the search should have reached it.
+    Required,
+    /// The run has no verdict, since the user asked for this very claim.
+    Claimed(String),
+    /// It is reported as not checked.
+    Optional(String),
+    /// It is not mentioned.
+    Incidental,
+    /// It is reported as not checked, even if some answer did seem to bear on it.
+    Inapplicable(String),
+    /// A flag leaves it out. Its breaches are counted, and are no findings.
+    LeftOut,
+}
+
+impl Claim {
+    pub fn named(name: &str, statement: &str, demand: Demand) -> Self {
+        let (name, statement) = (name.into(), statement.into());
+        Self { name, statement, spec: None, standing: None, demand, is_tolerated: false, is_about_history: false }
+    }
+
+    pub fn of_rule(rule: Rule, demand: Demand) -> Self {
+        Self {
+            spec: rule.spec(),
+            standing: Some(rule.standing()),
+            is_about_history: Operation::ALL.iter().any(|&op| stateless_rule(op) == rule),
+            ..Self::named(rule.id(), rule.statement(), demand)
+        }
+    }
+
+    /// Whether a candidate could break it.
+    pub fn is_checkable(&self) -> bool {
+        !matches!(self.standing, Some(Standing::Open | Standing::Unobservable))
+    }
+
+    /// Whether a `--rule` or a `--spec` with this value chooses it.
+    pub(crate) fn is_chosen_by(&self, choice: &str) -> bool {
+        fits(choice, &self.name) || self.spec.is_some_and(|spec| spec.name() == choice)
+    }
+}
+
+/// Whether a name fits a pattern such as `sight.*`, in any letter case.
+pub fn fits(pattern: &str, name: &str) -> bool {
+    let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+    Pattern::new(pattern).is_ok_and(|pattern| pattern.matches_with(name, options))
+}
+
+/// The rules of the catalogue, for a search that should reach all those that apply to the candidate. The `run.*` rules
+/// are not among them: the verdict holds every search to those.
+pub fn rule_claims(declaration: &Declaration) -> Vec<Claim> {
+    let demand = |rule: Rule| match why_inapplicable(declaration, rule) {
+        _ if !rule.is_observable() => Demand::Inapplicable(rule.reason().unwrap_or_default().into()),
+        Some(reason) => Demand::Inapplicable(reason.into()),
+        None if rule.needs() == Needs::After => Demand::Optional("its replies have no `after`".into()),
+        None => Demand::Required,
+    };
+    Rule::all().filter(|rule| !RUN_RULES.contains(rule)).map(|rule| Claim::of_rule(rule, demand(rule))).collect()
+}
+
+pub(crate) const RUN_RULES: [Rule; 3] = [Rule::RUN_CRASH, Rule::RUN_HANG, Rule::RUN_REPLY];
+
+/// Why a candidate cannot be judged on a rule.
+pub fn why_inapplicable(declaration: &Declaration, rule: Rule) -> Option<&'static str> {
+    let has_kinds = !matches!(rule.spec(), Some(Spec::ThinLine | Spec::BoundedPath));
+    Some(match rule.needs() {
+        _ if !rule.operations().iter().any(|&op| declaration.offers(op)) => "it offers no operation that shows this",
+        _ if has_kinds && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) => {
+            "it offers no kind that shows this"
+        }
+        Needs::Validation | Needs::AnyKind if !declaration.validates => "it takes no invalid input",
+        Needs::AnyKind if declaration.kinds.is_some() => "it lists its kinds",
+        Needs::Samples if !declaration.samples && !declaration.offers(Operation::Script) => {
+            "it does not report what it samples"
+        }
+        _ => return None,
+    })
+}
+
+/// The flags that choose among a search's claims.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection {
+    pub specs: Vec<Spec>,
+    /// Patterns of names.
+    pub rules: Vec<String>,
+    pub documented_only: bool,
+}
+
+impl Selection {
+    /// Refuses flags that choose none of these claims.
+    pub fn validate(&self, claims: &[Claim], where_listed: &str) -> Result<()> {
+        let checkable = || claims.iter().filter(|claim| claim.is_checkable());
+        for pattern in &self.rules {
+            let is_known = checkable().any(|claim| fits(pattern, &claim.name));
+            ensure!(is_known, "no rule that can be checked fits {pattern:?}: see {where_listed}");
+        }
+        ensure!(checkable().any(|claim| self.includes(claim)), "these flags together leave no rule to check");
+        Ok(())
+    }
+
+    pub fn includes(&self, claim: &Claim) -> bool {
+        (self.rules.is_empty() || self.rules.iter().any(|pattern| fits(pattern, &claim.name)))
+            && (self.specs.is_empty() || claim.spec.is_some_and(|spec| self.specs.contains(&spec)))
+            && !(self.documented_only && claim.standing == Some(Standing::Ruled))
+    }
+
+    /// Marks the claims that it leaves out.
+    pub fn apply(&self, mut claims: Vec<Claim>) -> Vec<Claim> {
+        let left_out = claims.iter_mut().filter(|claim| claim.is_checkable() && !self.includes(claim));
+        left_out.for_each(|claim| claim.demand = Demand::LeftOut);
+        claims
+    }
+
+    /// The rules whose cases are not even sent.
+    pub fn spared(&self) -> RuleSet {
+        Rule::all().filter(|rule| self.documented_only && rule.standing() == Standing::Ruled).collect()
+    }
+
+    /// The value of each `--spec` and `--rule`.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = &str> {
+        self.specs.iter().map(|spec| spec.name()).chain(self.rules.iter().map(String::as_str))
+    }
+
+    /// As they were typed.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let mut flags: Vec<_> = self.specs.iter().map(|spec| format!("--spec {spec}")).collect();
+        flags.extend(self.rules.iter().map(|rule| format!("--rule {rule}")));
+        flags.extend(self.documented_only.then(|| "--documented-only".into()));
+        flags
+    }
+}

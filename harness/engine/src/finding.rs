@@ -1,0 +1,98 @@
+//! Making a finding from what a candidate was asked and what it said.
+
+use std::collections::BTreeSet;
+
+use gridcheck_spec::{Needs, Rule};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use crate::candidate::Candidate;
+use crate::interrupt;
+use crate::report::Finding;
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::wire::{ReplyLine, to_json};
+
+/// The finding for one cause of wrong answers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explained {
+    /// The claim that it is filed under.
+    pub rule: String,
+    pub finding: Finding,
+    /// Other claims that the wrong answers seemed to break, which therefore have not passed.
+    pub obscured: BTreeSet<String>,
+    /// Whether it shows only after other requests.
+    pub needs_history: bool,
+    /// Whether it is of the candidate that the others are compared with.
+    #[serde(default)]
+    pub is_of_baseline: bool,
+}
+
+impl From<Finding> for Explained {
+    fn from(finding: Finding) -> Self {
+        let (obscured, needs_history, is_of_baseline) = Default::default();
+        Self { rule: finding.rule.clone(), finding, obscured, needs_history, is_of_baseline }
+    }
+}
+
+impl Explained {
+    pub fn with_note(mut self, note: impl Into<String>) -> Self {
+        self.finding.notes.push(note.into());
+        self
+    }
+
+    /// Of a sequence whose last request goes wrong only after the others.
+    pub fn after_history(self) -> Self {
+        Self { needs_history: true, ..self.with_note("The last request is answered rightly when it is asked first.") }
+    }
+
+    /// Of a wrong answer that is shown as it was seen, since no new instance gave it.
+    pub fn not_reproduced(self) -> Self {
+        if interrupt::is_requested() {
+            return self.with_note("The run was interrupted before this was shrunk.");
+        }
+        let note = "This happened during the run, but not when the case was asked again, alone or after the requests \
+                    before it. It depends on older requests, or on chance.";
+        Self { needs_history: true, ..self.with_note(note) }
+    }
+}
+
+impl Finding {
+    /// One reply for each case. The caller adds what was expected, and the statement of a law.
+    pub fn new(name: &str, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply]) -> Self {
+        let rule = Rule::from_id(name);
+        let needs = rule.map_or(Needs::Nothing, Rule::needs);
+        // What came beside an answer is shown only where the finding is about that.
+        let shown = |(case, reply): (&Case, &Reply)| {
+            let mut reply = reply.clone();
+            reply.after = reply.after.filter(|_| needs == Needs::After);
+            to_json(&ReplyLine::new(&reply, case.op(), needs == Needs::Samples))
+        };
+        let mut earlier: Vec<Json> = cases.iter().zip(replies).map(shown).collect();
+        let breakdown = replies.last().and_then(Reply::breakdown);
+        Self {
+            rule: name.to_owned(),
+            statement: rule.map_or("", Rule::statement).to_owned(),
+            actual: earlier.pop().unwrap_or_default(),
+            earlier,
+            count: 1,
+            stderr: breakdown.map(|it| it.stderr.clone()).unwrap_or_default(),
+            replay: candidate.arguments.as_ref().map(|it| replay_command(&cases, it)).unwrap_or_default(),
+            cases,
+            ..Self::default()
+        }
+    }
+
+    /// Puts a flag in its replay command that says how the cases are to be judged.
+    pub fn replayed_with(self, flag: [&str; 2], candidate: &Candidate) -> Self {
+        let arguments = candidate.arguments.as_ref().map(|arguments| [&flag.map(String::from)[..], arguments].concat());
+        Self { replay: arguments.map(|it| replay_command(&self.cases, &it)).unwrap_or_default(), ..self }
+    }
+}
+
+/// A shell command that needs no file: it pipes the cases to `gridcheck replay` with these `arguments`.
+fn replay_command(cases: &[Case], arguments: &[String]) -> String {
+    let input = if let [case] = cases { to_json(case) } else { json!({ "cases": cases }) };
+    // A NUL cannot be in an argument, and JSON escapes it.
+    let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
+    format!("echo '{}' | gridcheck replay - {arguments}", input.to_string().replace('\'', r"'\''"))
+}

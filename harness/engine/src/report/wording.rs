@@ -1,0 +1,72 @@
+//! The sentences that every form of report shares.
+
+use gridcheck_operations::text::{counted, listed, thousands};
+use gridcheck_spec::Standing;
+
+use super::{CandidateReport, Finding, Outcome, Report, RuleResult, Verdict};
+
+impl Report {
+    /// The verdict in a sentence.
+    pub fn headline(&self) -> String {
+        let total = |count: fn(&CandidateReport) -> u64| self.candidates.iter().map(count).sum::<u64>();
+        let failures = total(|it| it.findings.iter().filter(|finding| !finding.tolerated).count() as u64);
+        let tolerated = total(|it| it.findings.len() as u64) - failures;
+        let skipped = self.skipped();
+        let mut parts = vec![format!("{} judged", counted(total(|it| it.cases), "answer"))];
+        parts.extend((failures > 0 || tolerated == 0).then(|| counted(failures, "finding")));
+        parts.extend((tolerated > 0).then(|| match self.command.as_str() {
+            "laws" => format!("{} broken but not claimed", counted(tolerated, "law")),
+            _ => counted(tolerated, "known failure"),
+        }));
+        parts.extend((skipped > 0).then(|| format!("{} skipped, which count for nothing", thousands(skipped))));
+        parts.extend((!self.problems.is_empty()).then(|| counted(self.problems.len() as u64, "other problem")));
+        let word = match self.verdict {
+            Verdict::Pass => "PASS",
+            Verdict::Fail => "FAIL",
+            Verdict::Incomplete => "NO VERDICT",
+        };
+        format!("{word}: {}", listed(parts))
+    }
+
+    /// How many cases were skipped.
+    pub fn skipped(&self) -> u64 {
+        self.candidates.iter().flat_map(|candidate| &candidate.skipped).map(|skip| skip.cases).sum()
+    }
+
+    /// How the run was made.
+    pub fn provenance(&self) -> String {
+        let settings: String = self.settings.iter().map(|setting| format!(" {setting}")).collect();
+        format!("gridcheck {} {}{settings} --seed {}", self.version, self.command, self.seed)
+    }
+}
+
+impl Finding {
+    /// How often it happened, and where.
+    pub fn extent(&self) -> String {
+        let places =
+            if self.found_by.is_empty() { String::new() } else { format!(", found by {}", listed(&self.found_by)) };
+        format!("{}{places}{}", counted(self.count, "case"), if self.tolerated { " (tolerated)" } else { "" })
+    }
+}
+
+impl CandidateReport {
+    /// What else a reader must know, each with its heading.
+    pub fn remarks(&self) -> Vec<(&str, String)> {
+        let problems = self.problems.iter().map(|problem| ("problem", problem.clone()));
+        let skips = self.skipped.iter().map(|it| ("skipped", format!("{}: {}", counted(it.cases, "case"), it.reason)));
+        let facts = self.profile.iter().map(|fact| (fact.name.as_str(), fact.value.clone()));
+        problems.chain(skips).chain(facts).chain(self.left_out.iter().map(|it| ("left out", it.clone()))).collect()
+    }
+}
+
+impl RuleResult {
+    /// Whether a candidate could break it.
+    pub fn is_checkable(&self) -> bool {
+        !matches!(self.standing, Some(Standing::Open | Standing::Unobservable))
+    }
+
+    /// The strength of a pass, or else the outcome.
+    pub fn status(&self) -> String {
+        if self.outcome == Outcome::Passed { self.strength.to_string() } else { self.outcome.to_string() }
+    }
+}

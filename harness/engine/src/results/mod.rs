@@ -1,0 +1,125 @@
+//! All that came of a run, before any verdict. A shard stores this as `shard.json`, and `merge` adds them up.
+
+mod format_1;
+mod merge;
+mod shard;
+
+use gridcheck_operations::text::listed;
+use gridcheck_spec::{Declaration, Kind, Operation};
+use serde::{Deserialize, Serialize};
+
+use crate::candidate::Candidate;
+use crate::known::KnownFailures;
+use crate::ledger::Ledger;
+use crate::report::Fact;
+use crate::{Breach, Claim, Explained, Label, Selection};
+pub use shard::Shard;
+
+/// The version of `shard.json`.
+const FORMAT: u32 = 2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Results {
+    format: u32,
+    pub(crate) setup: Setup,
+    pub(crate) shard: Shard,
+    pub(crate) records: Vec<Record>,
+    pub(crate) is_interrupted: bool,
+}
+
+/// What all the shards of one run have in common.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub version: String,
+    pub command: String,
+    pub seed: u64,
+    /// Those that shape the run, apart from the seed and the shard.
+    pub flags: Vec<String>,
+    pub selection: Selection,
+    pub strict: bool,
+    pub known_failures: KnownFailures,
+    /// Digests, which tell two maps of one name apart.
+    pub maps: Vec<u64>,
+}
+
+/// What came of one search for one candidate.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub(crate) outline: Outline,
+    pub(crate) parts: Vec<Label>,
+    pub(crate) ledger: Ledger<Explained>,
+}
+
+/// What a search sets out to establish of a candidate. It is known before any case is asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    pub name: String,
+    pub declaration: Declaration,
+    /// What named the candidate on the command line.
+    pub arguments: Option<Vec<String>>,
+    pub claims: Vec<Claim>,
+    pub facts: Vec<Fact>,
+    /// What it is not judged on, besides claims.
+    pub left_out: Vec<String>,
+    /// What is left out that `--strict` does not allow.
+    pub lost: Option<String>,
+    /// Whether its cases are stored ones. Each is there for a reason, so even one skip leaves it with no verdict.
+    pub is_replay: bool,
+    /// The problem to report if no answer is judged.
+    pub if_nothing_judged: String,
+}
+
+impl Outline {
+    pub fn new(candidate: &Candidate, claims: Vec<Claim>) -> Self {
+        Self::of_declaration(candidate.declaration.clone(), candidate.arguments.clone(), claims)
+    }
+
+    fn of_declaration(declaration: Declaration, arguments: Option<Vec<String>>, claims: Vec<Claim>) -> Self {
+        let (facts, left_out, lost, is_replay) = Default::default();
+        let (name, if_nothing_judged) = (declaration.name.clone(), "nothing was checked".into());
+        Self { name, declaration, arguments, claims, facts, left_out, lost, is_replay, if_nothing_judged }
+    }
+
+    /// Says which operations and kinds the candidate does not offer.
+    pub fn leave_out_undeclared(mut self) -> Self {
+        let ops = listed(Operation::ALL.iter().filter(|&&op| !self.declaration.offers(op)));
+        let kinds = listed(Kind::ALL.iter().filter(|&&kind| !self.declaration.has_kind(kind)));
+        let lists = [("operations", ops), ("kinds", kinds)].into_iter().filter(|(_, list)| !list.is_empty());
+        self.left_out.extend(lists.map(|(what, list)| format!("{what}: {list}")));
+        self
+    }
+}
+
+impl Record {
+    /// Takes in the skips and breakdowns of the candidate that this one was compared with. `names` are what a report
+    /// calls that one and this one.
+    pub fn compared_with(mut self, baseline: Self, names: [&str; 2]) -> Self {
+        let mut other = baseline.ledger;
+        for (ledger, name) in [&mut other, &mut self.ledger].into_iter().zip(names) {
+            let breakdowns = ledger.causes.iter_mut().filter(|((_, breach), _)| matches!(breach, Breach::Rule(_)));
+            breakdowns.for_each(|(_, it)| it.witness.finding.notes.push(format!("It is {name} that broke down.")));
+            ledger.cut_short = ledger.cut_short.take().map(|why| format!("for {name}, {why}"));
+        }
+        let of_baseline = std::mem::take(&mut other.causes).into_iter().map(|((op, breach), mut cause)| {
+            cause.witness.is_of_baseline = true;
+            ((op, Breach::Claim(format!("{} of the baseline", breach.name()))), cause)
+        });
+        other.causes = of_baseline.collect();
+        // Each case was counted on this side too.
+        other.tallies.values_mut().for_each(|tally| (tally.asked, tally.cases, tally.unanswered) = (0, 0, 0));
+        self.ledger.add(other);
+        self
+    }
+}
+
+impl Results {
+    pub(crate) fn new(setup: Setup, shard: Shard, records: Vec<Record>, is_interrupted: bool) -> Self {
+        Self { format: FORMAT, setup, shard, records, is_interrupted }
+    }
+
+    /// Whether all the jobs of the whole run were done.
+    pub(crate) fn is_complete(&self) -> bool {
+        let is_cut_short = self.records.iter().any(|record| record.ledger.cut_short.is_some());
+        self.shard == Shard::WHOLE && !self.is_interrupted && !is_cut_short
+    }
+}

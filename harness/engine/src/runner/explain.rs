@@ -1,0 +1,81 @@
+//! Turns the smallest wrong answer of each cause into a finding, once the search is over.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use gridcheck_operations::judge::stateless_rule;
+use gridcheck_spec::{Operation, Rule};
+
+use super::Run;
+use super::history::history;
+use super::scorer::Kept;
+use crate::claim::RUN_RULES;
+use crate::ledger::{Cause, Ledger};
+use crate::shrink::{Reproducer, explain_breakdown};
+use crate::{Breach, Explained, Job, Search, Shrinking};
+
+impl Run<'_> {
+    /// The smallest comes first.
+    pub(super) fn explain_all<S: Search>(
+        &self,
+        search: &S,
+        candidate: usize,
+        jobs: &[Job],
+        mut ledger: Ledger<Kept<S::Detail>>,
+    ) -> Ledger<Explained> {
+        let mut waiting = VecDeque::from_iter(std::mem::take(&mut ledger.causes));
+        waiting.make_contiguous().sort_by_key(|(_, cause)| cause.rank);
+        if !waiting.is_empty() {
+            let name = &search.candidates()[candidate].declaration.name;
+            self.progress.begin(&format!("shrinking what {name} got wrong"), waiting.len());
+        }
+        let (mut explained, mut searched) = (BTreeMap::new(), Vec::<Explained>::new());
+        while let Some(((op, breach), cause)) = waiting.pop_front() {
+            let (witness, detail) = &cause.witness;
+            let avoided = self.pinned.clone().filter(|_| !cause.rank.is_pinned).unwrap_or_default();
+            let mut reproducers: Vec<_> = search.candidates().iter().map(Reproducer::new).collect();
+            reproducers[candidate].avoided = avoided;
+
+            // A stale answer can seem to break any rule, and a hang costs the whole timeout. One search for each will do.
+            let known = searched.iter().find(|it| it.rule == filed_after_history(op, &breach));
+            let history = |earlier| match known {
+                Some(_) => Vec::new(),
+                None => history(search, candidate, jobs, (cause.rank, &witness.case), earlier),
+            };
+            let with = &mut Shrinking { candidate, reproducers: &mut reproducers, history: &history };
+            let mut outcome = match (known, detail) {
+                (Some(hang), _) if hang.rule == Rule::RUN_HANG.id() => hang.clone(),
+                (_, Some(detail)) => search.explain(&breach, witness, detail, with),
+                (_, None) => explain_breakdown(search, witness, with),
+            };
+            match known {
+                Some(first) if outcome.needs_history => {
+                    outcome = Explained { obscured: outcome.obscured, ..first.clone() }
+                }
+                None if outcome.needs_history || outcome.rule == Rule::RUN_HANG.id() => searched.push(outcome.clone()),
+                _ => {}
+            }
+
+            // An instance that breaks down while something else is being shrunk has broken down all the same.
+            for (rule, witness) in std::mem::take(&mut reproducers[candidate].breakdowns) {
+                let keys = explained.keys().chain(waiting.iter().map(|(key, _)| key));
+                if keys.map(|(_, other)| other).chain([&breach]).all(|other| other.name() != rule.id()) {
+                    let (key, parts) = ((witness.case.op(), Breach::Rule(rule.into())), cause.parts.clone());
+                    let (fingerprints, notes) = Default::default();
+                    let (rank, witness) = (cause.rank, (witness, None));
+                    waiting.push_back((key, Cause { count: 1, parts, fingerprints, notes, rank, witness }));
+                }
+            }
+            explained.insert((op, breach), cause.with_witness(outcome));
+            self.progress.step();
+        }
+        ledger.with_causes(explained)
+    }
+}
+
+/// What a breach is filed under if it shows only after other requests.
+fn filed_after_history(op: Operation, breach: &Breach) -> &str {
+    match breach {
+        Breach::Rule(blame) if !RUN_RULES.contains(&blame.rule) => stateless_rule(op).id(),
+        _ => breach.name(),
+    }
+}

@@ -1,0 +1,176 @@
+//! Where a job writes what it made of each answer.
+
+use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
+
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::shrink::weight;
+use gridcheck_spec::{Operation, RuleSet};
+
+use crate::known::{Fingerprints, fingerprint};
+use crate::ledger::{Cause, Ledger, Rank, Tally};
+use crate::report::Fact;
+use crate::{Breach, Job, Witness};
+
+/// A wrong answer with the search's detail, or a breakdown with none.
+pub(super) type Kept<D> = (Witness, Option<D>);
+
+pub struct Scorer<'a, D> {
+    pub(super) job: Job,
+    pinned: Option<&'a BTreeSet<u32>>,
+    tallies: [Tally; Operation::ALL.len()],
+    /// Few sets of rules ever decide a case, so passes are counted by set, and by rule only when a set loses its slot.
+    recent: Vec<(Operation, RuleSet, u64)>,
+    ledger: Ledger<Kept<D>>,
+}
+
+impl<'a, D> Scorer<'a, D> {
+    pub(super) fn new(pinned: Option<&'a BTreeSet<u32>>) -> Self {
+        let (job, tallies, ledger) = Default::default();
+        Self { job, pinned, tallies, recent: vec![(Operation::Line, RuleSet::EMPTY, 0); SLOTS], ledger }
+    }
+
+    /// Counts a right answer, as evidence for the `rules`.
+    #[inline]
+    pub fn pass(&mut self, op: Operation, rules: RuleSet) {
+        let mut slot = Slot(op as u64);
+        rules.hash(&mut slot);
+        let recent = &mut self.recent[slot.finish() as usize];
+        if (recent.0, recent.1) != (op, rules) {
+            credit_rules(&mut self.tallies, std::mem::replace(recent, (op, rules, 0)));
+        }
+        recent.2 += 1;
+    }
+
+    /// Counts an answer that is no [pass](Self::pass) by itself.
+    pub fn judged(&mut self, op: Operation) {
+        self.tallies[op as usize].cases += 1;
+    }
+
+    /// Counts a valid case that was refused, in place of [`Self::judged`].
+    pub fn unanswered(&mut self, op: Operation) {
+        self.judged(op);
+        self.tallies[op as usize].unanswered += 1;
+    }
+
+    /// Counts a reply that the search can make no use of.
+    pub fn skip(&mut self, op: Operation, reason: &str) {
+        self.leave_gap(op);
+        self.ledger.add_skips(reason, 1);
+    }
+
+    /// Notes that a case of this job was not judged.
+    pub fn leave_gap(&mut self, op: Operation) {
+        self.tallies[op as usize].has_gaps = true;
+    }
+
+    /// Counts checks that a claim has passed.
+    pub fn credit(&mut self, op: Operation, claim: &str, count: u64) {
+        if count > 0 {
+            self.tallies[op as usize].credit(claim, count);
+        }
+    }
+
+    /// Notes the rules that decided a case that did not pass.
+    pub fn unsettle(&mut self, op: Operation, rules: RuleSet) {
+        self.tallies[op as usize].unsettled |= rules;
+    }
+
+    /// Records a wrong answer. `detail` is called only if it is the smallest of its cause so far.
+    pub fn fail(&mut self, breach: Breach, case: &Case, reply: &Reply, detail: impl FnOnce() -> D) {
+        self.record(breach, case, reply, || Some(detail()));
+    }
+
+    /// Adds a sentence to the finding that will come of a breach that was recorded.
+    pub fn annotate(&mut self, op: Operation, breach: Breach, note: String) {
+        if let Some(cause) = self.ledger.causes.get_mut(&(op, breach)) {
+            cause.notes.insert(note);
+        }
+    }
+
+    /// Reports something that is neither right nor wrong.
+    pub fn observe(&mut self, fact: Fact) {
+        self.ledger.facts.entry(self.job).or_default().push(fact);
+    }
+
+    /// Says what the job's part covered, in place of its label.
+    pub fn set_bounds(&mut self, bounds: String) {
+        self.ledger.bounds.insert(self.job.part, bounds);
+    }
+
+    #[inline]
+    pub(super) fn asked(&mut self, op: Operation) {
+        self.tallies[op as usize].asked += 1;
+    }
+
+    pub(super) fn breakdown(&mut self, case: &Case, reply: &Reply) {
+        if let Some(breakdown) = reply.breakdown() {
+            self.record(Breach::Rule(breakdown.rule.into()), case, reply, || None);
+        }
+    }
+
+    #[cold]
+    fn record(&mut self, breach: Breach, case: &Case, reply: &Reply, detail: impl FnOnce() -> Option<D>) {
+        let mut fingerprints = Fingerprints::default();
+        let is_pinned = self.pinned.is_some_and(|pinned| {
+            let fingerprint = fingerprint(case, reply);
+            fingerprints.add(fingerprint);
+            pinned.contains(&fingerprint.short())
+        });
+        let place = self.tallies.iter().map(|tally| tally.asked).sum::<u64>().saturating_sub(1);
+        let (key, rank) = ((case.op(), breach), Rank { is_pinned, weight: weight(case), job: self.job, place });
+        match self.ledger.causes.get_mut(&key) {
+            Some(known) if known.rank <= rank => {
+                known.count += 1;
+                known.fingerprints.add_all(&fingerprints);
+            }
+            _ => {
+                let witness = (Witness { case: case.clone(), reply: reply.clone() }, detail());
+                let (parts, notes) = ([self.job.part].into(), BTreeSet::new());
+                self.ledger.add_cause(key, Cause { count: 1, parts, fingerprints, notes, rank, witness });
+            }
+        }
+    }
+
+    pub(super) fn begin(&mut self, job: Job) {
+        self.job = job;
+    }
+
+    /// Gives all that was written since the job began.
+    pub(super) fn end(&mut self) -> Ledger<Kept<D>> {
+        for recent in self.recent.iter_mut().filter(|recent| recent.2 > 0) {
+            credit_rules(&mut self.tallies, *recent);
+            recent.2 = 0;
+        }
+        let tallies = Operation::ALL.iter().zip(std::mem::take(&mut self.tallies));
+        let used = tallies.filter(|(_, tally)| *tally != Tally::default());
+        self.ledger.tallies.extend(used.map(|(&op, tally)| ((self.job.part, op), tally)));
+        std::mem::take(&mut self.ledger)
+    }
+}
+
+fn credit_rules(tallies: &mut [Tally], (op, rules, count): (Operation, RuleSet, u64)) {
+    if count > 0 {
+        tallies[op as usize].cases += count;
+        rules.iter().for_each(|rule| tallies[op as usize].credit(rule.id(), count));
+    }
+}
+
+const SLOTS: usize = 1024;
+
+/// Hashes to below [`SLOTS`].
+struct Slot(u64);
+
+impl Hasher for Slot {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for &word in bytes.as_chunks().0 {
+            self.0 = (self.0.rotate_left(29) ^ u64::from_ne_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0 >> (64 - SLOTS.ilog2())
+    }
+}

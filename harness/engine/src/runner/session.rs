@@ -1,0 +1,144 @@
+//! A candidate as a job meets it. Skips, breakdowns and restarts are dealt with here, for every search.
+
+use std::collections::BTreeSet;
+
+use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_spec::Operation;
+
+use super::history::Recorder;
+use super::restarts::Restarts;
+use super::scorer::{Kept, Scorer};
+use crate::candidate::{Candidate, Instance};
+use crate::ledger::Ledger;
+use crate::{Job, interrupt};
+
+/// `D` is the search's [`Detail`](crate::Search::Detail).
+pub struct Session<'a, D> {
+    pub candidate: &'a Candidate,
+    pub scorer: Scorer<'a, D>,
+    /// It is started when it is first asked.
+    instance: Option<Instance>,
+    /// If there is one, it takes the cases, and the candidate is not asked.
+    pub(super) recorder: Option<Recorder>,
+    restarts: Restarts,
+    /// Whether the rest of the job is dropped.
+    is_dropped: bool,
+    /// Why the search itself cannot go on.
+    given_up: Option<String>,
+}
+
+impl<'a, D> Session<'a, D> {
+    pub(super) fn new(candidate: &'a Candidate, pinned: Option<&'a BTreeSet<u32>>) -> Self {
+        let (instance, recorder, restarts, is_dropped, given_up) = Default::default();
+        Self { candidate, scorer: Scorer::new(pinned), instance, recorder, restarts, is_dropped, given_up }
+    }
+
+    /// The answer to the first of the `cases`, for the search to judge. A skip or a breakdown is counted, and gives
+    /// `None`. So does every case once the session [is stopped](Self::is_stopped).
+    ///
+    /// A child may be sent the other cases ahead of time, so the next call must be for `cases[1..]`, if there are any.
+    #[inline]
+    pub fn ask(&mut self, cases: &[Case]) -> Option<(&Reply, &mut Scorer<'a, D>)> {
+        let case = &cases[0];
+        if self.is_stopped() {
+            return None;
+        } else if let Some(recorder) = &mut self.recorder {
+            recorder.record(case);
+            return None;
+        }
+        let (reply, waited) = match self.instance.get_or_insert_with(|| start(self.candidate)) {
+            Instance::Local(local) => (local.ask(case), Default::default()),
+            Instance::Child(child) => {
+                child.ask_first(cases)?;
+                (child.reply(), child.waited)
+            }
+        };
+        self.scorer.asked(case.op());
+        match &reply.value {
+            Value::Breakdown(breakdown) => {
+                self.scorer.unanswered(case.op());
+                self.scorer.breakdown(case, reply);
+                self.restarts.note(breakdown, waited);
+                self.is_dropped = self.restarts.ends_job();
+                None
+            }
+            value => {
+                self.restarts.has_answered = true;
+                if let Value::Skip(reason) = value {
+                    self.scorer.skip(case.op(), reason);
+                    return None;
+                }
+                Some((reply, &mut self.scorer))
+            }
+        }
+    }
+
+    /// Calls `judge` with the place and the answer of each case that gets one.
+    pub fn ask_all(&mut self, cases: &[Case], mut judge: impl FnMut(usize, &Reply, &mut Scorer<'a, D>)) {
+        for place in 0..cases.len() {
+            if let Some((reply, scorer)) = self.ask(&cases[place..]) {
+                judge(place, reply, scorer);
+            }
+        }
+    }
+
+    /// Does the `work` with an instance that has been asked nothing, and then goes back to the present one.
+    pub fn with_new_instance<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let present = self.instance.take();
+        let outcome = work(self);
+        self.restart();
+        self.instance = present;
+        outcome
+    }
+
+    /// The next case goes to an instance that has been asked nothing.
+    pub fn restart(&mut self) {
+        if let Some((case, reply)) = self.instance.take().and_then(Instance::finish) {
+            self.scorer.breakdown(&case, &reply);
+        }
+    }
+
+    /// Whether nothing more of this job is asked.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.is_dropped || interrupt::is_requested()
+    }
+
+    /// Ends the whole search after this job, with no pass.
+    pub fn give_up(&mut self, why: String) {
+        self.given_up.get_or_insert(why);
+        self.is_dropped = true;
+    }
+
+    pub(super) fn is_piped(&self) -> bool {
+        self.candidate.is_child() && self.recorder.is_none()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.given_up.is_some() || self.restarts.ends_run() || interrupt::is_requested()
+    }
+
+    pub(super) fn begin(&mut self, job: Job) {
+        self.scorer.begin(job);
+        (self.restarts.in_job, self.is_dropped) = (0, false);
+    }
+
+    /// `ops` are those of the job's part.
+    pub(super) fn end(&mut self, ops: &[Operation], is_last: bool) -> Ledger<Kept<D>> {
+        match &mut self.instance {
+            Some(Instance::Child(child)) if !is_last => child.drop_unread(),
+            _ => self.restart(),
+        }
+        let mut ledger = self.scorer.end();
+        if self.is_stopped() {
+            ledger.leave_gap(self.scorer.job.part, ops);
+        }
+        ledger.cut_short = self.given_up.clone().or(self.restarts.why_cut_short());
+        ledger
+    }
+}
+
+#[cold]
+fn start(candidate: &Candidate) -> Instance {
+    candidate.start_until(interrupt::is_requested)
+}

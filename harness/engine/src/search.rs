@@ -1,0 +1,110 @@
+//! What a search must say for the runner to run it.
+
+use gridcheck_operations::case::Case;
+use gridcheck_operations::text::listed;
+use gridcheck_spec::{Kind, Operation};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::candidate::Candidate;
+use crate::report::Strength;
+use crate::shrink::Reproducer;
+use crate::{Breach, Earlier, Explained, Outline, Session, Witness};
+
+/// A source of cases, and a way to judge the replies. Batches, restarts, skips and verdicts are not its concern.
+pub trait Search: Sync {
+    /// What it must keep of a wrong answer, besides the case and the reply, to explain it later.
+    type Detail: Send;
+
+    /// They are all given each job.
+    fn candidates(&self) -> &[Candidate];
+
+    fn parts(&self) -> &[Part];
+
+    /// What the search sets out to establish of one of its candidates.
+    fn outline(&self, candidate: usize) -> Outline;
+
+    /// Asks and judges the cases of one job, with a session for each candidate. No job depends on another.
+    fn run(&self, job: Job, sessions: &mut [Session<'_, Self::Detail>]);
+
+    /// Shrinks a wrong answer, and files it under a claim. The runner does that for crashes, hangs and stray lines.
+    fn explain(&self, breach: &Breach, witness: &Witness, detail: &Self::Detail, with: &mut Shrinking<'_>)
+    -> Explained;
+
+    /// Whether a candidate may be sent a case that shrinking has made.
+    fn admits(&self, candidate: usize, case: &Case) -> bool;
+
+    /// The right reply to a case, if the search knows one.
+    fn right_reply(&self, _case: &Case) -> Json {
+        Json::Null
+    }
+}
+
+/// The means to shrink one wrong answer.
+pub struct Shrinking<'a> {
+    /// The candidate that gave it.
+    pub candidate: usize,
+    /// One for each candidate.
+    pub reproducers: &'a mut [Reproducer],
+    /// Gives requests that came before it.
+    pub history: &'a dyn Fn(Earlier) -> Vec<Case>,
+}
+
+impl Shrinking<'_> {
+    pub fn reproducer(&mut self) -> &mut Reproducer {
+        &mut self.reproducers[self.candidate]
+    }
+}
+
+/// Jobs of one sort, which have one row in a report.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub label: Label,
+    pub jobs: usize,
+    /// The most bytes that one of its jobs holds at a time. This limits how many run at once.
+    pub memory: usize,
+}
+
+impl Part {
+    /// Enough for a job whose boards are at most 256×256.
+    pub const USUAL_MEMORY: usize = 4 << 20;
+
+    pub fn new(label: Label, jobs: usize) -> Self {
+        Self { label, jobs, memory: Self::USUAL_MEMORY }
+    }
+}
+
+/// What a report says of a part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Label {
+    pub name: String,
+    /// If all its cases are answered.
+    pub strength: Strength,
+    pub bounds: String,
+    pub ops: Vec<Operation>,
+    /// Unless it is on all the kinds that the candidate knows.
+    #[serde(default)]
+    pub kind: Option<Kind>,
+}
+
+impl Label {
+    pub fn sampled(name: &str, bounds: impl Into<String>, ops: &[Operation]) -> Self {
+        Self { name: name.into(), strength: Strength::Sampled, bounds: bounds.into(), ops: ops.to_vec(), kind: None }
+    }
+
+    /// The name, with what tells it from other parts of that name.
+    pub(crate) fn title(&self) -> String {
+        match self.kind {
+            Some(kind) => format!("{}: {} on {kind}", self.name, listed(&self.ops)),
+            None => self.name.clone(),
+        }
+    }
+}
+
+/// The unit of work for a thread or a shard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Job {
+    #[serde(alias = "phase")]
+    pub part: usize,
+    pub number: usize,
+}

@@ -1,0 +1,99 @@
+//! Puts trial cases to a candidate, within a budget. The budget counts work and not time, so a run can be repeated.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use gridcheck_operations::case::{Case, Reply};
+use gridcheck_spec::Rule;
+
+use crate::candidate::{Candidate, Instance};
+use crate::known::fingerprint;
+use crate::{Witness, interrupt};
+
+/// In trials of one small case.
+const BUDGET: u64 = 12_000;
+/// What it costs to start a child, and for one to break down.
+const START: u64 = 25;
+const CRASH: u64 = 100;
+const HANG: u64 = 2000;
+
+pub struct Reproducer {
+    candidate: Candidate,
+    instance: Option<Instance>,
+    spent: u64,
+    /// Whether a line that a child writes after its last reply counts as the reply to the last case.
+    pub(super) reads_to_end: bool,
+    /// The fingerprints of known wrong answers, which a new one must not be shrunk into.
+    pub(crate) avoided: BTreeSet<u32>,
+    /// The first breakdown of each sort.
+    pub(crate) breakdowns: BTreeMap<Rule, Witness>,
+}
+
+impl Reproducer {
+    pub fn new(candidate: &Candidate) -> Self {
+        let (instance, spent, reads_to_end, avoided, breakdowns) = Default::default();
+        Self { candidate: candidate.clone(), instance, spent, reads_to_end, avoided, breakdowns }
+    }
+
+    pub fn candidate(&self) -> &Candidate {
+        &self.candidate
+    }
+
+    /// The replies of an instance that may have been asked other things. `None` once the budget is spent.
+    pub fn ask(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
+        let replies = (self.spent < BUDGET).then(|| self.replies(cases))??;
+        let is_avoided =
+            |(case, reply)| !self.avoided.is_empty() && self.avoided.contains(&fingerprint(case, reply).short());
+        (!cases.last().zip(replies.last()).is_some_and(is_avoided)).then_some(replies)
+    }
+
+    /// The replies of a new instance. `None` once the budget is spent.
+    pub fn ask_afresh(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
+        self.instance = None;
+        self.ask(cases)
+    }
+
+    /// The replies of a new instance, whatever has been spent. `None` if the run was interrupted, or if the
+    /// instance keeps breaking down.
+    pub fn confirm(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
+        self.instance = None;
+        self.replies(cases)
+    }
+
+    /// Gives the next piece of work a whole budget.
+    pub fn renew(&mut self) {
+        (self.instance, self.spent) = (None, 0);
+    }
+
+    pub(super) fn with_timeout_at_most(&self, timeout: Duration) -> Self {
+        Self::new(&self.candidate.with_timeout_at_most(timeout))
+    }
+
+    fn replies(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
+        (!interrupt::is_overdue()).then_some(())?;
+        let is_child = u64::from(self.candidate.is_child());
+        self.spent += 1 + cases.iter().map(|case| 16 + case.map_cells() as u64).sum::<u64>() / 4096;
+        self.spent += is_child * START * u64::from(self.instance.is_none());
+        let instance = self.instance.get_or_insert_with(|| self.candidate.start_until(interrupt::is_overdue));
+        let mut replies = Vec::with_capacity(cases.len());
+        for (place, case) in cases.iter().enumerate() {
+            let reply = instance.ask_first(&cases[place..])?.clone();
+            if let Some(rule) = reply.breakdown().map(|breakdown| breakdown.rule) {
+                self.spent += is_child * if rule == Rule::RUN_HANG { HANG } else { CRASH };
+                self.breakdowns.entry(rule).or_insert_with(|| Witness { case: case.clone(), reply: reply.clone() });
+                // A long history could otherwise hang or crash on each of its thousands of cases.
+                if self.spent > 2 * BUDGET && place + 1 < cases.len() {
+                    self.instance = None;
+                    return None;
+                }
+            }
+            replies.push(reply);
+        }
+        if self.reads_to_end
+            && let Some(((_, extra), last)) = self.instance.take().and_then(Instance::finish).zip(replies.last_mut())
+        {
+            *last = extra;
+        }
+        Some(replies)
+    }
+}

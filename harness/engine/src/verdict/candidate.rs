@@ -1,0 +1,182 @@
+//! The findings, the problems and the verdict of one candidate.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gridcheck_operations::shrink::weight_of_all;
+use gridcheck_operations::text::{counted, listed, thousands};
+use gridcheck_spec::Operation;
+
+use crate::claim::RUN_RULES;
+use crate::ledger::{Cause, Tally};
+use crate::report::{CandidateReport, Finding, Outcome, RuleResult, Skipped, Verdict};
+use crate::{Claim, Demand, Explained, Record, Results, Shard};
+
+impl Record {
+    /// Those of the search, and the `run.*` rules.
+    pub(crate) fn claims(&self) -> impl Iterator<Item = Claim> {
+        let of_run = RUN_RULES.map(|rule| Claim::of_rule(rule, Demand::Optional(String::new())));
+        self.outline.claims.iter().cloned().chain(of_run)
+    }
+
+    pub(crate) fn causes_of(&self, claim: &str) -> impl Iterator<Item = &Cause<Explained>> {
+        self.ledger.causes.values().filter(move |cause| cause.witness.rule == claim)
+    }
+
+    /// The sum over some parts and operations.
+    pub(super) fn tally(&self, includes: impl Fn(usize, Operation) -> bool) -> Tally {
+        let mut sum = Tally::default();
+        self.ledger.tallies.iter().filter(|((part, op), _)| includes(*part, *op)).for_each(|(_, tally)| sum.add(tally));
+        sum
+    }
+}
+
+pub(super) struct Conclusion<'a> {
+    pub results: &'a Results,
+    pub record: &'a Record,
+}
+
+impl Conclusion<'_> {
+    pub fn is_whole(&self) -> bool {
+        self.results.shard == Shard::WHOLE
+    }
+
+    pub fn report(&self) -> CandidateReport {
+        let Record { outline, ledger, .. } = self.record;
+        let mut claims: Vec<_> = self.record.claims().collect();
+        // No wrong answer is lost, even under a name that the search did not foresee.
+        for Explained { rule, finding, .. } in ledger.causes.values().map(|cause| &cause.witness) {
+            if claims.iter().all(|claim| claim.name != *rule) {
+                claims.push(Claim::named(rule, &finding.statement, Demand::Incidental));
+            }
+        }
+        let findings_of = |left_out: bool| -> Vec<_> {
+            let claims = claims.iter().filter(|claim| (claim.demand == Demand::LeftOut) == left_out);
+            claims.flat_map(|claim| [true, false].map(|baseline| self.finding(claim, baseline))).flatten().collect()
+        };
+        let (findings, unwanted) = (findings_of(false), findings_of(true));
+        let cases = ledger.tallies.values().map(|tally| tally.cases).sum();
+        let results: Vec<_> = claims.iter().filter_map(|claim| Some((claim, self.result(claim, &findings)?))).collect();
+
+        let (strict, mut problems) = (self.strict_problems(), self.gaps(cases, &results));
+        if !unwanted.is_empty() {
+            problems.extend(self.hidden_choices(&results));
+        }
+        let verdict = match () {
+            () if findings.iter().any(|finding| !finding.tolerated) || !strict.is_empty() => Verdict::Fail,
+            () if !problems.is_empty() || self.results.is_interrupted => Verdict::Incomplete,
+            () => Verdict::Pass,
+        };
+        problems.extend(strict);
+        CandidateReport {
+            name: outline.name.clone(),
+            verdict,
+            cases,
+            findings,
+            problems,
+            left_out: self.left_out(&results, &unwanted),
+            skipped: ledger.skips.iter().map(|(reason, &cases)| Skipped { reason: reason.clone(), cases }).collect(),
+            profile: outline.facts.iter().chain(ledger.facts.values().flatten()).cloned().collect(),
+            coverage: self.coverage(),
+            rules: results.into_iter().map(|(_, result)| result).collect(),
+        }
+    }
+
+    /// All the causes that were filed under a claim make one finding, with the smallest of their witnesses.
+    fn finding(&self, claim: &Claim, of_baseline: bool) -> Option<Finding> {
+        let causes = || self.record.causes_of(&claim.name).filter(|cause| cause.witness.is_of_baseline == of_baseline);
+        let size = |it: &Explained| (it.needs_history, (!it.needs_history).then(|| weight_of_all(&it.finding.cases)));
+        let smallest = causes().min_by_key(|cause| (cause.rank.is_pinned, size(&cause.witness), cause.rank))?;
+        let mut found_by = Vec::new();
+        for &part in causes().flat_map(|cause| &cause.parts).collect::<BTreeSet<_>>() {
+            let name = &self.record.parts[part].name;
+            found_by.extend((!found_by.contains(name)).then(|| name.clone()));
+        }
+        let (is_known, objection) =
+            (self.results.setup.known_failures.lists(&claim.name), self.results.objection(&claim.name));
+        let mut finding = Finding {
+            statement: claim.statement.clone(),
+            count: causes().map(|cause| cause.count).sum(),
+            tolerated: if is_known { objection.is_none() } else { claim.is_tolerated },
+            found_by,
+            ..smallest.witness.finding.clone()
+        };
+        finding.notes.extend(causes().flat_map(|cause| &cause.notes).cloned().chain(objection));
+        Some(finding)
+    }
+
+    /// Why the work does not amount to a pass.
+    fn gaps(&self, cases: u64, results: &[(&Claim, RuleResult)]) -> Vec<String> {
+        let Record { outline, ledger, .. } = self.record;
+        let mut problems: Vec<_> = ledger.cut_short.iter().cloned().collect();
+        if self.results.is_interrupted {
+            return problems;
+        }
+        // A shard may well get no job that has a case for this candidate.
+        let is_empty_shard = !self.is_whole() && ledger.tallies.is_empty() && self.results.has_judged_anything();
+        if cases == 0 && !is_empty_shard {
+            problems.push(outline.if_nothing_judged.clone());
+            return problems;
+        }
+        for &op in Operation::ALL {
+            let tally = self.record.tally(|_, of| of == op);
+            let missing = (tally.asked + tally.unanswered).saturating_sub(tally.cases);
+            if 2 * missing > tally.asked {
+                let [missing, asked] = [missing, tally.asked].map(thousands);
+                problems.push(format!("most `{op}` cases were skipped, refused or crashed on: {missing} of {asked}"));
+            }
+        }
+        problems.extend((outline.is_replay && !ledger.skips.is_empty()).then(|| "it skipped some of the cases".into()));
+        let missed = listed(results.iter().filter(|(_, it)| it.outcome == Outcome::NotReached).map(|(it, _)| &it.name));
+        if !missed.is_empty() && ledger.cut_short.is_none() {
+            problems.push(format!("no answer that was judged reached {missed}"));
+        }
+        for (claim, result) in results.iter().filter(|(_, result)| self.is_whole() && !result.is_established()) {
+            if let Demand::Claimed(_) = claim.demand {
+                problems.push(format!("{} is claimed, but was not checked: {}", claim.name, result.note));
+            }
+        }
+        problems
+    }
+
+    /// The chosen claims that could not be established because of wrong answers that the flags leave out.
+    fn hidden_choices(&self, results: &[(&Claim, RuleResult)]) -> Vec<String> {
+        let is_hidden = |(claim, result): &&(&Claim, RuleResult)| {
+            self.results.setup.selection.choices().any(|choice| claim.is_chosen_by(choice))
+                && !matches!(claim.demand, Demand::Inapplicable(_) | Demand::LeftOut)
+                && result.outcome == Outcome::NotChecked
+                && self.why_hidden(claim).is_some()
+        };
+        let hidden = results.iter().filter(is_hidden);
+        hidden.map(|(claim, it)| format!("{} was chosen, but was not established: {}", claim.name, it.note)).collect()
+    }
+
+    fn strict_problems(&self) -> Vec<String> {
+        let skipped: u64 = self.record.ledger.skips.values().sum();
+        let skips = (skipped > 0).then(|| format!("{} skipped", counted(skipped, "case")));
+        let problems = skips.into_iter().chain(self.record.outline.lost.clone());
+        problems
+            .filter(|_| self.results.setup.strict)
+            .map(|what| format!("--strict does not allow this: {what}"))
+            .collect()
+    }
+
+    fn left_out(&self, results: &[(&Claim, RuleResult)], unwanted: &[Finding]) -> Vec<String> {
+        let mut reasons = BTreeMap::<&str, u64>::new();
+        for (_, result) in results.iter().filter(|(claim, _)| claim.spec.is_some() && claim.is_checkable()) {
+            if result.outcome == Outcome::NotChecked {
+                *reasons.entry(&result.note).or_default() += 1;
+            }
+        }
+        let rules = reasons.into_iter().map(|(reason, count)| format!("{}: {reason}", counted(count, "rule")));
+        let answers = unwanted.iter().map(|finding| {
+            format!("{} under {}, which the flags left out", counted(finding.count, "wrong answer"), finding.rule)
+        });
+        self.record.outline.left_out.iter().cloned().chain(rules).chain(answers).collect()
+    }
+}
+
+impl Results {
+    fn has_judged_anything(&self) -> bool {
+        self.records.iter().flat_map(|record| record.ledger.tallies.values()).any(|tally| tally.cases > 0)
+    }
+}

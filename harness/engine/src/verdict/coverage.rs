@@ -1,0 +1,51 @@
+//! What each part of the work covered.
+
+use gridcheck_operations::text::listed;
+use gridcheck_spec::{Kind, Operation, Spec};
+
+use super::Conclusion;
+use crate::ledger::Tally;
+use crate::report::{Coverage, Strength};
+
+impl Conclusion<'_> {
+    /// What a part achieved. One finding puts the assumption of every proof in doubt.
+    pub(super) fn strength(&self, part: usize, is_partial: bool) -> Strength {
+        let (planned, ledger) = (self.record.parts[part].strength, &self.record.ledger);
+        let is_in_doubt = planned == Strength::Proved && (!ledger.causes.is_empty() || ledger.cut_short.is_some());
+        if self.is_whole() && !is_partial && !is_in_doubt { planned } else { Strength::Sampled }
+    }
+
+    /// A row for each part, and for each specification if the claims are those of specifications.
+    pub(super) fn coverage(&self) -> Vec<Coverage> {
+        let has_specs = self.record.outline.claims.iter().any(|claim| claim.spec.is_some());
+        let specs = if has_specs { Spec::ALL.iter().copied().map(Some).collect() } else { vec![None] };
+        let rows = |spec| (0..self.record.parts.len()).filter_map(move |part| self.row(part, spec));
+        specs.into_iter().flat_map(rows).collect()
+    }
+
+    fn row(&self, part: usize, spec: Option<Spec>) -> Option<Coverage> {
+        let (record, label) = (self.record, &self.record.parts[part]);
+        let includes = |op: Operation| spec.is_none_or(|spec| op.spec() == spec);
+        let tally = Some(record.tally(|of, op| of == part && includes(op))).filter(|it| *it != Tally::default())?;
+        let strength = if tally.cases == 0 { Strength::NotChecked } else { self.strength(part, tally.has_gaps) };
+
+        let asked: Vec<_> =
+            label.ops.iter().filter(|&&op| includes(op) && record.ledger.tallies.contains_key(&(part, op))).collect();
+        let has_kinds = asked.iter().any(|op| op.spec() == Spec::BlitzGrids);
+        let kinds = label.kind.map(|kind| vec![kind]).or(record.outline.declaration.kinds.clone());
+        let kinds = kinds.filter(|kinds| has_kinds && kinds.len() < Kind::ALL.len());
+        let scope = listed(asked) + &kinds.map(|kinds| format!(" on {}", listed(kinds))).unwrap_or_default();
+
+        let caveats = [
+            (self.results.setup.selection.documented_only && has_kinds, "; less those that a ruled rule decides"),
+            (tally.has_gaps, "; some were skipped or never asked"),
+            (!self.is_whole(), "; only this shard's part"),
+        ];
+        let caveats: String = caveats.iter().filter(|(holds, _)| *holds).map(|(_, text)| *text).collect();
+        let bounds = record.ledger.bounds.get(&part).unwrap_or(&label.bounds);
+        let attempt =
+            if label.strength == Strength::Proved && strength < label.strength { "an attempt at: " } else { "" };
+        let bounds = format!("{attempt}{bounds}{caveats}");
+        Some(Coverage { name: label.name.clone(), spec, strength, scope, bounds, cases: tally.cases })
+    }
+}

@@ -1,0 +1,20 @@
+//! The forms in which a report is shown and stored.
+//!
+//! This crate is a part of the `gridcheck` program, and may change in any release.
+
+mod badge;
+pub mod files;
+pub mod folder;
+mod html;
+mod junit;
+mod markdown;
+mod pictures;
+mod summary;
+mod table;
+mod terminal;
+
+use gridcheck_engine::report::*;
+pub use markdown::plain;
+pub use pictures::pictures;
+pub use table::Table;
+pub use terminal::{finding_text, terminal};

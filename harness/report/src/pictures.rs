@@ -1,0 +1,51 @@
+//! A finding as pictures.
+
+use gridcheck_operations::draw::Picture;
+
+use super::Finding;
+
+/// Of a long sequence of requests, only so many of the last are shown.
+const MOST_CASES: usize = 4;
+
+/// One picture for each case, or one for all those of a law.
+pub fn pictures(finding: &Finding) -> Vec<Picture> {
+    let Some((last, earlier)) = finding.cases.split_last() else { return Vec::new() };
+    if !finding.focus.is_empty() {
+        return vec![of_law(finding)];
+    }
+    let earlier = earlier.iter().zip(&finding.earlier).skip(finding.cases.len().saturating_sub(MOST_CASES));
+    let mut pictures: Vec<_> =
+        earlier.map(|(case, reply)| Picture::of_replies(case, &[("its answer", reply)])).collect();
+    let titles = if finding.rule.starts_with("same.") { ["old", "new"] } else { ["expected", "actual"] };
+    let mut replies = vec![(titles[0], &finding.expected), (titles[1], &finding.actual)];
+    replies.retain(|(_, reply)| !reply.is_null());
+    pictures.push(Picture::of_replies(last, &replies));
+    let (count, first) = (finding.cases.len(), finding.cases.len() - pictures.len() + 1);
+    for (picture, number) in pictures.iter_mut().zip(first..).filter(|_| count > 1) {
+        picture.question[0].insert_str(0, &format!("Request {number} of {count}: "));
+    }
+    pictures
+}
+
+fn of_law(finding: &Finding) -> Picture {
+    let mut picture = Picture::default();
+    let replies = finding.earlier.iter().chain([&finding.actual]);
+    for (((case, reply), focus), name) in finding.cases.iter().zip(replies).zip(&finding.focus).zip('A'..) {
+        let title = if finding.cases.len() > 1 { name.to_string() } else { "its answer".into() };
+        let mut own = Picture::of_replies(case, &[(&title, reply)]);
+        for panel in &mut own.panels {
+            panel.title.clone_from(&title);
+            focus.iter().for_each(|&cell| panel.mark(cell).flagged = true);
+            panel.aim(case);
+        }
+        picture.question.push(if finding.cases.len() > 1 {
+            format!("{name}: {}", own.question[0])
+        } else {
+            own.question.remove(0)
+        });
+        picture.panels.extend(own.panels);
+        picture.answers.extend(own.answers);
+        picture.legend = if picture.legend.contains("seen") { picture.legend } else { own.legend };
+    }
+    picture
+}

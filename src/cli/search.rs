@@ -1,0 +1,122 @@
+//! The flags, the beginning and the ending that every search has.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use gridcheck_engine::known::{self, KnownFailures};
+use gridcheck_engine::report::Report;
+use gridcheck_engine::{Results, Selection, Settings, Shard, fits};
+use gridcheck_operations::text::{decode, shorten};
+use gridcheck_report::{files, folder, terminal};
+use gridcheck_spec::Rule;
+
+use super::common::print;
+use crate::{diff, laws};
+
+/// A pin takes up to 6 KB.
+const MAX_KNOWN_BYTES: u64 = 8 << 20;
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// Only the rules, laws or changes whose names fit, such as 'sight.*'; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    rule: Vec<String>,
+    /// Fail if any case is skipped, or if the new side of a diff has lost an operation
+    #[arg(long)]
+    strict: bool,
+    /// A file of rules that may fail, and must
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+    /// Bring a file for --known-failures up to date with what fails, and pin the wrong answers
+    #[arg(long, value_name = "FILE", conflicts_with = "shard")]
+    write_known_failures: Option<PathBuf>,
+    /// Do only part I of N, from 1/N, for `gridcheck merge` to add up
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    pub output: ReportArgs,
+}
+
+impl SearchArgs {
+    /// Comes before any other work. It refuses at once what could not be written at the end.
+    pub fn begin(&self) -> Result<Settings> {
+        self.output.clear()?;
+        self.settings()
+    }
+
+    /// As [`Self::begin`], but it leaves the report of an earlier run where it is.
+    pub fn settings(&self) -> Result<Settings> {
+        self.output.report.as_deref().map(folder::clear_shard).transpose()?;
+        self.write_known_failures.as_deref().map(text_to_rewrite).transpose()?;
+        Ok(Settings {
+            selection: Selection { rules: self.rule.clone(), ..Selection::default() },
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+            strict: self.strict,
+            known_failures: self.known_failures.as_deref().map(read_known).transpose()?.unwrap_or_default(),
+            will_pin: self.write_known_failures.is_some(),
+            ..Settings::default()
+        })
+    }
+
+    /// Shows and stores the report, and gives its exit code.
+    pub fn conclude(&self, results: &Results) -> Result<ExitCode> {
+        let report = results.report();
+        let exit_code = self.output.conclude(&report, self.shard.map(|_| results))?;
+        if let Some(path) = &self.write_known_failures {
+            files::write_together(&[(path.clone(), known::rewrite(&text_to_rewrite(path)?, results, &report))])?;
+        }
+        Ok(exit_code)
+    }
+}
+
+fn read_known(path: &Path) -> Result<KnownFailures> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_KNOWN_BYTES).read_to_end(&mut bytes)?;
+        parse_known(&decode(&bytes))
+    };
+    read().with_context(|| format!("cannot use the known failures in {path:?}"))
+}
+
+fn parse_known(text: &str) -> Result<KnownFailures> {
+    ensure!((text.len() as u64) < MAX_KNOWN_BYTES - 3, "it is past the limit of {} MiB", MAX_KNOWN_BYTES >> 20);
+    KnownFailures::parse(text)
+}
+
+/// The text so far, unless the file is anything but a list of known failures.
+fn text_to_rewrite(path: &Path) -> Result<String> {
+    let text = files::read_at_most(path, MAX_KNOWN_BYTES)?.unwrap_or_default();
+    let refusal = || format!("{path:?} is left alone, since it is not a file of known failures");
+    let known = parse_known(&text).with_context(refusal)?;
+    let claims = laws::claims().into_iter().chain(diff::claims()).map(|claim| claim.name);
+    let names: Vec<_> = Rule::all().map(|rule| rule.id().to_owned()).chain(claims).collect();
+    let stranger = known.entries.iter().find(|entry| !names.iter().any(|name| fits(entry, name)));
+    match stranger.filter(|_| !KnownFailures::has_header(&text)) {
+        Some(entry) => bail!("{}: {:?} is no rule", refusal(), shorten(entry, 60)),
+        None => Ok(text),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ReportArgs {
+    /// Write the report as JSON, CSV, Markdown, JUnit XML and HTML into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+}
+
+impl ReportArgs {
+    /// Comes before any other work, so that a run that fails to start leaves no old verdict behind.
+    pub fn clear(&self) -> Result<()> {
+        self.report.as_deref().map_or(Ok(()), folder::clear)
+    }
+
+    /// Stores and shows the report, and gives its exit code. If either fails, the other is still done.
+    pub fn conclude(&self, report: &Report, shard: Option<&Results>) -> Result<ExitCode> {
+        let stored = self.report.as_deref().map_or(Ok(()), |directory| folder::write(report, shard, directory));
+        print(&terminal(report))?;
+        stored.map(|()| report.verdict.exit_code().into())
+    }
+}

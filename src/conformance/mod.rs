@@ -1,0 +1,154 @@
+//! Judging by the reference model, which `check`, `prove`, `replay` and the fuzz targets have in common.
+
+mod diagnose;
+mod explain;
+mod replay;
+
+use gridcheck_engine::{Breach, Claim, Demand, Explained, Scorer, Session, Shrinking, Witness, in_batches};
+use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_operations::judge::{Expected, Judge, Judgement, Oracle, admits, evidence};
+use gridcheck_operations::wire::to_json;
+use gridcheck_spec::{Declaration, Operation, Rule, RuleSet};
+use serde_json::Value as Json;
+
+use crate::plan::Sink;
+pub use replay::{Replay, first_to_fail};
+
+/// Which cases a candidate is sent.
+pub struct Eligibility {
+    declaration: Declaration,
+    /// It is sent no case that one of these rules decides.
+    spared: RuleSet,
+    is_asked: [bool; Operation::ALL.len()],
+}
+
+impl Eligibility {
+    /// For the operations that it offers and that one of the `claims` needs.
+    pub fn new(declaration: &Declaration, claims: &[Claim], spared: RuleSet) -> Self {
+        let wanted = claims.iter().filter(|claim| !matches!(claim.demand, Demand::LeftOut | Demand::Inapplicable(_)));
+        let needed: Vec<_> = wanted.filter_map(|claim| Rule::from_id(&claim.name)).flat_map(Rule::operations).collect();
+        let is_asked =
+            std::array::from_fn(|op| declaration.offers(Operation::ALL[op]) && needed.contains(&&Operation::ALL[op]));
+        Self { declaration: declaration.clone(), spared, is_asked }
+    }
+
+    /// For all that it offers.
+    pub fn whole(declaration: &Declaration) -> Self {
+        let is_asked = std::array::from_fn(|op| declaration.offers(Operation::ALL[op]));
+        Self { declaration: declaration.clone(), spared: RuleSet::EMPTY, is_asked }
+    }
+
+    #[inline]
+    pub fn is_asked(&self, op: Operation) -> bool {
+        self.is_asked[op as usize]
+    }
+
+    #[inline]
+    pub fn admits(&self, case: &Case, expected: &Expected) -> bool {
+        self.is_asked(case.op())
+            && (expected.rules & self.spared).is_empty()
+            && admits(&self.declaration, case, expected)
+    }
+
+    /// As [`Eligibility::admits`], for a case whose answer is not at hand.
+    pub fn admits_alone(&self, case: &Case) -> bool {
+        self.admits(case, Oracle::default().expect(case))
+    }
+}
+
+/// As [`in_batches`], for the cases that are wanted, each with the model's answer.
+#[inline]
+pub fn with_right_answers<'s, D>(
+    sessions: &mut [Session<'s, D>],
+    emit: impl FnOnce(&mut Sink<'_>),
+    is_wanted: impl Fn(&Case, &Expected) -> bool,
+    judge: impl FnMut(&mut [Session<'s, D>], &[Case], &Expected),
+) {
+    let (mut oracle, mut is_open) = (Oracle::default(), true);
+    in_batches(
+        sessions,
+        |sink| {
+            emit(&mut |case| {
+                if !is_open {
+                    return RuleSet::EMPTY;
+                }
+                let expected = oracle.expect(case);
+                is_open = !is_wanted(case, expected) || sink(case, expected);
+                expected.rules
+            })
+        },
+        judge,
+    );
+}
+
+/// Puts each case that `emit` makes to each candidate that is eligible for it. One answer of the model serves them all.
+#[inline]
+pub fn ask_and_judge(sessions: &mut [Session<'_, ()>], eligibility: &[Eligibility], emit: impl FnOnce(&mut Sink<'_>)) {
+    let mut judge = Judge::default();
+    // A child is always alone, and a batch may hold only cases that it will be asked.
+    let alone = if let [only] = eligibility { Some(only) } else { None };
+    let is_wanted = |case: &Case, expected: &Expected| alone.is_none_or(|only| only.admits(case, expected));
+    with_right_answers(sessions, emit, is_wanted, |sessions, cases, expected| {
+        let case = &cases[0];
+        for (session, eligibility) in sessions.iter_mut().zip(eligibility) {
+            if alone.is_some() || eligibility.admits(case, expected) {
+                match session.ask(cases) {
+                    Some((reply, scorer)) => {
+                        score(&mut judge, scorer, case, expected, reply, eligibility.declaration.samples);
+                    }
+                    None => session.scorer.unsettle(case.op(), expected.rules),
+                }
+            }
+        }
+    });
+}
+
+/// Judges and counts one answer, and gives whether it is right. `samples` is as the candidate declared.
+#[inline]
+pub fn score(
+    judge: &mut Judge,
+    scorer: &mut Scorer<'_, ()>,
+    case: &Case,
+    expected: &Expected,
+    reply: &Reply,
+    samples: bool,
+) -> bool {
+    let op = case.op();
+    let Judgement::Fail(blame) = judge.judge(case, expected, reply, samples) else {
+        scorer.pass(op, evidence(case, expected, reply, samples));
+        return true;
+    };
+    if is_refusal(expected, &reply.value) {
+        scorer.unanswered(op)
+    } else {
+        scorer.judged(op)
+    }
+    scorer.unsettle(op, expected.rules);
+    scorer.fail(Breach::Rule(blame), case, reply, || ());
+    false
+}
+
+/// Whether the value is an error where the case calls for none.
+pub fn is_refusal(expected: &Expected, value: &Value) -> bool {
+    let is_error = match value {
+        Value::Transcript(transcript) => transcript.error.is_some(),
+        other => matches!(other, Value::Error(_)),
+    };
+    is_error && expected.valid
+}
+
+pub fn right_reply(case: &Case) -> Json {
+    to_json(Oracle::default().expect(case).value())
+}
+
+/// Shrinks a wrong answer that [`score`] recorded, and files it under its rule.
+pub fn explain(eligibility: &Eligibility, breach: &Breach, witness: &Witness, with: &mut Shrinking<'_>) -> Explained {
+    let Breach::Rule(blame) = *breach else { unreachable!("only rules are scored here") };
+    let history = with.history;
+    explain::Explainer::new(eligibility, with.reproducer()).explain(witness, blame, history)
+}
+
+/// The claims of the catalogue that a `--rule` or `--spec` could choose.
+pub fn catalogue() -> Vec<Claim> {
+    gridcheck_engine::rule_claims(&Declaration::new("", &[]))
+}

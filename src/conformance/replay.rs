@@ -1,0 +1,108 @@
+//! Stored cases, judged by the reference.
+
+use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::{
+    Breach, Demand, Explained, Job, Label, Outline, Part, Search, Selection, Session, Shrinking, Witness, rule_claims,
+};
+use gridcheck_operations::case::Case;
+use gridcheck_operations::judge::{Judge, Judgement, Oracle, admits};
+use gridcheck_operations::text::counted;
+use gridcheck_spec::{Operation, RuleSet};
+use serde_json::Value as Json;
+
+use super::{Eligibility, ask_and_judge};
+use crate::sequence::Sequence;
+
+pub struct Replay<'a> {
+    candidate: [Candidate; 1],
+    eligibility: [Eligibility; 1],
+    sequences: &'a [Sequence],
+    parts: [Part; 1],
+    outline: Outline,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(candidate: &Candidate, sequences: &'a [Sequence], selection: &Selection) -> Self {
+        let mut claims = selection.apply(rule_claims(&candidate.declaration));
+        let wanted = Eligibility::new(&candidate.declaration, &claims, RuleSet::EMPTY);
+        // Only the rules that the stored cases bear on are worth a line.
+        for claim in claims.iter_mut().filter(|claim| claim.demand != Demand::LeftOut) {
+            claim.demand = Demand::Incidental;
+        }
+        let (declared, mut oracle) = (Eligibility::whole(&candidate.declaration), Oracle::default());
+        let undeclared =
+            sequences.iter().flat_map(Sequence::cases).filter(|it| !declared.admits(it, oracle.expect(it)));
+        let lost = Some(undeclared.count() as u64).filter(|&count| count > 0);
+        let lost = lost.map(|count| format!("{} beyond what it declares", counted(count, "case")));
+        let outline = Outline {
+            left_out: lost.iter().cloned().collect(),
+            lost,
+            is_replay: true,
+            ..Outline::new(candidate, claims)
+        };
+        Self {
+            candidate: [candidate.clone()],
+            eligibility: [wanted],
+            sequences,
+            parts: [Self::part(sequences)],
+            outline,
+        }
+    }
+
+    /// A job for each sequence. They run one at a time, since a stored case may be as large as the limit allows.
+    pub fn part(sequences: &[Sequence]) -> Part {
+        let label = Label::sampled("replay", "the stored cases", Operation::ALL);
+        Part { memory: usize::MAX, ..Part::new(label, sequences.len()) }
+    }
+}
+
+impl Search for Replay<'_> {
+    type Detail = ();
+
+    fn candidates(&self) -> &[Candidate] {
+        &self.candidate
+    }
+
+    fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    fn outline(&self, _: usize) -> Outline {
+        self.outline.clone()
+    }
+
+    fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {
+        sessions[0].restart();
+        let cases = self.sequences[job.number].cases();
+        ask_and_judge(sessions, &self.eligibility, |sink| cases.for_each(|case| _ = sink(&case)));
+    }
+
+    fn explain(&self, breach: &Breach, witness: &Witness, (): &(), with: &mut Shrinking<'_>) -> Explained {
+        super::explain(&self.eligibility[0], breach, witness, with)
+    }
+
+    fn admits(&self, _: usize, case: &Case) -> bool {
+        self.eligibility[0].admits_alone(case)
+    }
+
+    fn right_reply(&self, case: &Case) -> Json {
+        super::right_reply(case)
+    }
+}
+
+/// The first of the candidates, all in process, that gets one of the cases wrong. It is quicker than a [`Replay`], for
+/// a caller that expects none to.
+pub fn first_to_fail<'a>(candidates: &'a [Candidate], cases: &[Case]) -> Option<&'a Candidate> {
+    let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
+    let offers = |candidate: &&Candidate| cases.iter().any(|case| candidate.declaration.offers(case.op()));
+    let mut running: Vec<_> = candidates.iter().filter(offers).map(|it| (it, it.start())).collect();
+    cases.iter().find_map(|case| {
+        let expected = oracle.expect(case);
+        running.iter_mut().filter(|(it, _)| admits(&it.declaration, case, expected)).find_map(
+            |(candidate, instance)| {
+                let judgement = judge.judge(case, expected, instance.ask(case), candidate.declaration.samples);
+                matches!(judgement, Judgement::Fail(_)).then_some(*candidate)
+            },
+        )
+    })
+}

@@ -1,0 +1,236 @@
+//! The boards on which the laws are tried: small ones in full, then long ones with few walls, then rooms and caves.
+
+use gridcheck_spec::{Cell, Declaration, Kind, Map, Operation};
+
+use super::probe::{Ask, Probe};
+use crate::corpus;
+use crate::plan::closest_calls;
+use gridcheck_engine::report::Strength;
+use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
+use gridcheck_operations::case::Query;
+use gridcheck_operations::random::Rng;
+
+/// The one stage that is exhaustive.
+const SMALL_BOARDS: &str = "small boards";
+
+/// Probes that share much of what they ask, and so go in one batch.
+pub type Group = Vec<Probe>;
+
+pub struct Stage<'a> {
+    pub name: String,
+    pub strength: Strength,
+    pub bounds: String,
+    pub purpose: Purpose,
+    pub groups: Box<dyn Iterator<Item = Group> + 'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The probes name their other cells.
+    Given,
+    /// Each group has every place of one wall, from each corner.
+    Shadows,
+    /// The other cells are chosen once the answer is known.
+    Sampled,
+    /// As sampled, and even a law that is known to be broken is tried, to count how often.
+    Counted,
+}
+
+/// One operation on one kind.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub op: Operation,
+    pub kind: Kind,
+    /// Whether the candidate has so many subjects that each gets less.
+    pub is_one_of_many: bool,
+    /// Whether another of its kinds has the same cells, and gets the long boards.
+    pub is_twin: bool,
+    pub seed: u64,
+}
+
+pub fn subjects(declaration: &Declaration, seed: u64) -> Vec<Subject> {
+    let ops = [Operation::Fov, Operation::Sight, Operation::Reach];
+    let ops: Vec<_> = ops.into_iter().filter(|&op| declaration.offers(op)).collect();
+    let kinds: Vec<_> = Kind::ALL.iter().copied().filter(|&kind| declaration.has_kind(kind)).collect();
+    let is_twin = |kind| {
+        [(Kind::Square4, Kind::Square8), (Kind::HexFlat, Kind::HexPointy)]
+            .iter()
+            .any(|&(twin, main)| twin == kind && kinds.contains(&main))
+    };
+    let subject =
+        |op, kind| Subject { op, kind, is_one_of_many: ops.len() * kinds.len() > 2, is_twin: is_twin(kind), seed };
+    ops.iter().flat_map(|&op| kinds.iter().map(move |&kind| subject(op, kind))).collect()
+}
+
+impl Subject {
+    pub fn stages<'a>(self, maps: &'a [GameMap]) -> Vec<Stage<'a>> {
+        let mut stages = vec![self.small_boards(), self.open_boards()];
+        match self.op {
+            Operation::Fov if !self.is_twin => stages.push(self.shadows()),
+            Operation::Sight if !self.is_twin => stages.push(self.rays()),
+            _ => {}
+        }
+        stages.extend([self.long_boards(), self.rooms()]);
+        stages.extend(maps.iter().filter(|game| game.kinds.contains(&self.kind)).map(|game| self.on_map(game)));
+        stages
+    }
+
+    fn stage<'a>(name: &str, bounds: String, purpose: Purpose, groups: impl Iterator<Item = Group> + 'a) -> Stage<'a> {
+        let strength = if name == SMALL_BOARDS { Strength::Exhaustive } else { Strength::Sampled };
+        Stage { name: name.into(), strength, bounds, purpose, groups: Box::new(groups) }
+    }
+
+    /// A sight test for each of the `targets`, or else a view or range for each of the `ranges`.
+    fn probes(self, map: &Map, from: Cell, ranges: &[i32], targets: &[Cell], others: &[Cell]) -> Vec<Probe> {
+        let ranged = if self.op == Operation::Reach { Query::Reach(0) } else { Query::Fov(0) };
+        let mut queries: Vec<_> = match self.op {
+            Operation::Sight => targets.iter().map(|&to| Query::Sight(to)).collect(),
+            _ => ranges
+                .iter()
+                .map(|&range| ranged.with_range(range.min(ranged.range_limit(map.width(), map.height()))))
+                .collect(),
+        };
+        queries.dedup();
+        let probe =
+            |query| Probe { ask: Ask { kind: self.kind, map: map.clone(), from, query }, others: others.to_vec() };
+        if map.is_wall(from) { Vec::new() } else { queries.into_iter().map(probe).collect() }
+    }
+
+    fn small_boards(self) -> Stage<'static> {
+        let cells = if self.is_one_of_many || self.op == Operation::Sight { 6 } else { 9 };
+        let mut boards = shapes(cells);
+        boards.extend((cells < 9 && !self.is_twin).then_some((3, 3)));
+        let square = if boards.contains(&(3, 3)) && cells < 9 { " and 3×3" } else { "" };
+        let bounds =
+            format!("every map and open origin of each shape of up to {cells} cells{square}, at radius 1, 2 and ample");
+        let groups = boards.into_iter().map(move |(width, height)| {
+            let all: Vec<_> = Map::open(width, height).cells().collect();
+            let of_map = |map: Map| {
+                all.iter().flat_map(|&from| self.probes(&map, from, &[1, 2, i32::MAX], &all, &all)).collect::<Vec<_>>()
+            };
+            (0..1 << all.len()).map(|walls| from_bits(width, height, walls)).flat_map(of_map).collect()
+        });
+        Self::stage(SMALL_BOARDS, bounds, Purpose::Given, groups)
+    }
+
+    fn open_boards(self) -> Stage<'static> {
+        let thin = [16, 17, 32, 33, 64, 65, 129, 200].into_iter().flat_map(|side| [(side, 1), (1, side), (side, 2)]);
+        let boards = (1..=9)
+            .flat_map(|width| (1..=9).map(move |height| (width, height)))
+            .chain(thin)
+            .chain([(21, 21), (35, 35)]);
+        let groups = boards.map(move |(width, height)| {
+            let map = Map::open(width, height);
+            let ends = [&corners(&map)[..], &[Cell::new(width / 2, height / 2)]].concat();
+            ends.iter().flat_map(|&from| self.probes(&map, from, &[3, 8, i32::MAX], &ends, &ends)).collect()
+        });
+        Self::stage("open boards", "boards with no walls, up to 9×9 and up to 200 long".into(), Purpose::Given, groups)
+    }
+
+    fn shadows(self) -> Stage<'static> {
+        let bounds = "one wall anywhere on 32×32, 64×8 and 128×3, lying or upright, seen from each corner";
+        let groups = [(8, 64), (64, 8), (32, 32), (128, 3), (3, 128)].into_iter().map(move |(width, height)| {
+            let open = Map::open(width, height);
+            let from_corner = |from| {
+                open.cells()
+                    .flat_map(move |wall| self.probes(&with_walls(width, height, &[wall]), from, &[i32::MAX], &[], &[]))
+            };
+            corners(&open).into_iter().flat_map(from_corner).collect()
+        });
+        Self::stage("shadows", bounds.into(), Purpose::Shadows, groups)
+    }
+
+    fn rays(self) -> Stage<'static> {
+        let bounds = "each ray of up to 32 by 12 cells, past one wall that nearly touches or nearly misses it";
+        let groups = (2..=32).map(move |along: i32| {
+            let of_ray = |across: i32| {
+                let (open, mut probes) = (Map::open(along + 1, across + 1), Vec::new());
+                let [top_left, top_right, low_left, low_right] = corners(&open);
+                for (from, to) in [(top_left, low_right), (low_left, top_right)] {
+                    // A wall may be taken for a square, or for the diamond within it.
+                    let drift = |cell: Cell| ((cell.x - from.x) * (to.y - from.y) - (cell.y - from.y) * along).abs();
+                    let on_diamond = open.cells().filter(|&cell| (2 * drift(cell) - along).abs() <= 1);
+                    for wall in closest_calls(self.kind, from, to).flatten().chain(on_diamond) {
+                        let map = with_walls(along + 1, across + 1, &[wall]);
+                        probes.extend(self.probes(&map, from, &[], &[to], &[wall]));
+                        probes.extend(self.probes(&transposed(&map), swapped(from), &[], &[swapped(to)], &[]));
+                    }
+                }
+                probes
+            };
+            (0..=along.min(12)).flat_map(of_ray).collect()
+        });
+        Self::stage("rays", bounds.into(), Purpose::Given, groups)
+    }
+
+    /// `count` groups of ten boards each, or fewer for one subject of many.
+    fn sampled(
+        self,
+        name: &str,
+        count: usize,
+        mut scene: impl FnMut(&mut Rng) -> (Map, Cell, i32),
+    ) -> impl Iterator<Item = Group> {
+        let mut rng = Rng::new(self.seed, name, self.kind as usize);
+        let mut board = move || {
+            let (map, from, range) = scene(&mut rng);
+            let far: Vec<_> =
+                corners(&map).into_iter().chain([4, 8, 16, 256].map(|reach| rng.near(&map, from, reach))).collect();
+            self.probes(&map, from, &[range], &far, &[])
+        };
+        (0..self.share(count)).map(move |_| (0..10).flat_map(|_| board()).collect())
+    }
+
+    fn share(self, count: usize) -> usize {
+        if self.is_one_of_many { count.div_ceil(4) } else { count }
+    }
+
+    fn long_boards(self) -> Stage<'static> {
+        let groups = self.sampled("long boards", 120, |rng| {
+            let (longest, widest) = rng.one_of(&[(7, 7), (12, 12), (24, 10), (48, 8), (160, 3)]);
+            let mut map = Map::open(rng.within(longest / 2..=longest), rng.within(2..=widest));
+            let (first, style) = (rng.cell(&map), rng.within(0..=4));
+            let walls = match style {
+                0 => vec![first],
+                1 => vec![first, rng.cell(&map)],
+                2 => vec![first, rng.near(&map, first, 2)],
+                // An unbroken wall, straight or slanting, from edge to edge.
+                _ => (0..map.height()).map(|y| Cell::new(first.x + (y - first.y) * (style - 3), y)).collect(),
+            };
+            walls.into_iter().for_each(|wall| map.set(wall, true));
+            let map = if rng.one_in(3) { transposed(&map) } else { map };
+            let from = if rng.one_in(2) { rng.one_of(&corners(&map)) } else { rng.open_cell(&map) };
+            (map, from, if rng.one_in(3) { rng.within(2..=longest) } else { i32::MAX })
+        });
+        let bounds = "random boards up to 160 long, with one wall, two, or an unbroken line of them";
+        Self::stage("long boards", bounds.into(), Purpose::Sampled, groups)
+    }
+
+    fn rooms(self) -> Stage<'static> {
+        let groups = self.sampled("rooms", 240, |rng| {
+            let side = rng.one_of(&[4, 4, 5, 5, 6, 7, 10, 16, 24]);
+            let odds = rng.one_of(&[3, 6, 15]);
+            let scattered = rng.sprinkled(side, side, odds);
+            let whole = corpus::maps().get(rng.within(0..=7) as usize).map_or(&scattered, |game| &game.map);
+            let (map, from) = window(whole, rng.open_cell(whole), side);
+            (map, from, if rng.one_in(2) { rng.within(2..=side) } else { i32::MAX })
+        });
+        Self::stage(
+            "rooms",
+            "random parts of rooms, caves, mazes and scattered walls, up to 24×24".into(),
+            Purpose::Sampled,
+            groups,
+        )
+    }
+
+    fn on_map(self, game: &GameMap) -> Stage<'_> {
+        let groups = self.sampled(&game.name, 20, |rng| {
+            let (radius, centre) = (rng.within(4..=20), rng.open_cell(&game.map));
+            let (map, from) = window(&game.map, centre, 2 * radius + 5);
+            (map, from, if rng.one_in(3) { i32::MAX } else { radius })
+        });
+        let bounds =
+            format!("{} random origins, each on the part of the map within 22 cells or fewer", 10 * self.share(20));
+        Self::stage(&format!("map {}", game.name), bounds, Purpose::Counted, groups)
+    }
+}

@@ -1,0 +1,85 @@
+//! Tries a law on stored cases.
+
+use gridcheck_engine::shrink::LONGEST_HISTORY;
+use gridcheck_engine::{Outline, Session};
+use gridcheck_operations::boards::area;
+use gridcheck_operations::case::{Case, Query};
+use gridcheck_operations::random::Rng;
+use gridcheck_operations::text::counted;
+use gridcheck_spec::{Cell, Declaration};
+
+use super::Law;
+use super::probe::{Ask, Probe};
+use super::stages::Purpose;
+use super::survey::{Evidence, Survey, read};
+use crate::sequence::Sequence;
+
+/// On a board of up to this many cells, a law is tried with every other cell.
+const SMALL: i32 = 256;
+/// So many stored cases are each compared with a new instance's answer, and in one go after that.
+const ASKED_ALONE: usize = 64;
+
+/// Unless it is no question that the laws are about, or one that the candidate does not offer.
+fn question(case: &Case, declaration: &Declaration) -> Option<Ask> {
+    let is_offered = |ask: &Ask| declaration.offers(ask.query.op()) && declaration.has_kind(ask.kind);
+    Ask::of(case).filter(|ask| is_offered(ask) && ask.is_open(ask.from))
+}
+
+pub fn outline(outline: Outline, sequences: &[Sequence]) -> Outline {
+    let unasked = sequences.iter().flat_map(Sequence::cases).filter(|it| question(it, &outline.declaration).is_none());
+    let lost = Some(unasked.count() as u64).filter(|&count| count > 0).map(|count| {
+        format!("{} that it does not offer, or that no law is about, such as one from a wall", counted(count, "case"))
+    });
+    Outline { left_out: lost.iter().cloned().collect(), lost, is_replay: true, ..outline }
+}
+
+pub fn replay(law: Law, sequence: &Sequence, session: &mut Session<'_, Evidence>, mut rng: Rng) {
+    session.restart();
+    let declaration = &session.candidate.declaration;
+    let mut asks = sequence.cases().filter_map(|case| question(&case, declaration)).peekable();
+    if law == Law::Stateless {
+        while asks.peek().is_some() {
+            compare_instances(&asks.by_ref().take(LONGEST_HISTORY + 1).collect::<Vec<_>>(), session, &mut rng);
+        }
+        return;
+    }
+    let mut before = None;
+    while let Some(ask) = asks.next().filter(|_| !session.is_stopped()) {
+        // The two questions of a stored counterexample stand next to each other.
+        let mut others: Vec<_> = before.iter().chain(asks.peek()).flat_map(|other| contrast(&ask, other)).collect();
+        others.extend(ask.map.cells().take_while(|_| area(&ask.map) <= SMALL));
+        let (probe, ops) = (Probe { ask: ask.clone(), others }, declaration.operations());
+        if law.applies(ask.query.op(), ask.kind, &ops) {
+            Survey::new(session, Rng::new(rng.bits(), "", 0)).try_group(vec![probe], Purpose::Sampled, &[law]);
+        }
+        before = Some(ask);
+    }
+}
+
+/// The cells by which another question may be this one's partner: its ends, and a wall that it lacks.
+fn contrast(ask: &Ask, other: &Ask) -> Vec<Cell> {
+    let target = if let Query::Sight(to) = other.query { Some(to) } else { None };
+    [other.from].into_iter().chain(target).chain(ask.map.walls().find(|&wall| !other.map.is_wall(wall))).collect()
+}
+
+/// Asks them in order, and then the other way round of new instances.
+fn compare_instances(asks: &[Ask], session: &mut Session<'_, Evidence>, rng: &mut Rng) {
+    let mut asks: Vec<_> = asks.iter().collect();
+    let cases: Vec<_> = asks.iter().map(|ask| ask.case()).collect();
+    let mut in_order = read(session, &asks, &cases);
+    let reversed: Vec<_> = cases.iter().rev().cloned().collect();
+    asks.reverse();
+    in_order.reverse();
+    let mut again = Vec::new();
+    while again.len() < asks.len() {
+        let part = again.len()..if again.len() < ASKED_ALONE { again.len() + 1 } else { asks.len() };
+        again.extend(session.with_new_instance(|it| read(it, &asks[part.clone()], &reversed[part])));
+    }
+    let mut survey = Survey::new(session, Rng::new(rng.bits(), "", 0));
+    for (ask, seen) in asks.into_iter().zip(in_order.iter().zip(&again)) {
+        if let (Some(first), Some(second)) = seen {
+            let probe = Probe { ask: ask.clone(), others: Vec::new() };
+            survey.compare_instances(&probe, [first, second], || vec![cases.clone(), reversed.clone()]);
+        }
+    }
+}

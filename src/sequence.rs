@@ -1,0 +1,34 @@
+//! Stored cases that one instance is to be asked, in order.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use gridcheck_operations::case::Case;
+use gridcheck_operations::wire::{read_request, to_json};
+
+/// It keeps the text of each request, since a parsed case takes several times the room.
+#[derive(Clone, Debug, Default)]
+pub struct Sequence {
+    /// The rule or law that it was stored under.
+    pub name: Option<String>,
+    pub text: Arc<String>,
+    /// Where in the text the requests are. Each has been read once.
+    pub requests: Vec<Range<u32>>,
+}
+
+impl Sequence {
+    pub fn of(cases: &[Case]) -> Self {
+        let (mut text, mut requests) = (String::new(), Vec::new());
+        for case in cases {
+            let start = text.len() as u32;
+            text += &to_json(case).to_string();
+            requests.push(start..text.len() as u32);
+        }
+        Self { name: None, text: text.into(), requests }
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = Case> {
+        let text = |range: &Range<u32>| &self.text.as_bytes()[range.start as usize..range.end as usize];
+        self.requests.iter().map(move |range| read_request(text(range)).expect("it was read before"))
+    }
+}

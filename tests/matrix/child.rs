@@ -1,0 +1,74 @@
+//! A child that answers `sight` on Square8 rightly, but for its habits.
+
+use std::io::{BufRead, Write};
+use std::path::Path;
+
+use gridcheck_fast::Fast;
+use gridcheck_operations::ask::ask;
+use gridcheck_operations::case::{Case, Query, Reply, Value};
+use gridcheck_operations::wire::{ReplyLine, read_request, to_json};
+
+/// The habits are joined by `+`. `marker` is a file by which an instance knows that it is not the first.
+pub fn run(habits: &str, marker: &Path) {
+    let has = |habit: &str| habits.split('+').any(|it| it == habit);
+    let is_first = std::fs::File::create_new(marker).is_ok();
+    let say = |text: &str| write!(std::io::stdout(), "{text}").and_then(|()| std::io::stdout().flush()).is_ok();
+    if has("banner") {
+        say("\u{feff}Some Engine v4.2\n\n{\"level\":\"info\"}\n");
+    }
+    let hello = r#""protocol":1,"name":"child","ops":["sight"],"kinds":["square8"],"validates":false,"samples":true"#;
+    say(&format!("{{{hello},\"slow\":{}}}\n", !has("quick")));
+
+    let (mut fast, mut reply) = (Fast::default(), Reply::default());
+    for (line, number) in std::io::stdin().lock().lines().zip(0..) {
+        let case = read_request(line.unwrap().as_bytes()).unwrap();
+        let Case::Terrain(scene, Query::Sight(to)) = &case else { panic!("it offers nothing else") };
+        let (from, is_wide) = (scene.from, scene.map.width() >= 3);
+        let is_rare = from.x == to.x && to.y == from.y + 2 && scene.map.width() > 1;
+        ask(&mut fast, &case, &mut reply);
+        if has("wrong") && to.x == from.x + 2 && to.y == from.y
+            || has("more-wrong") && to.x > from.x + 4 && to.y == from.y
+            || has("wrong-once") && is_first && to.x == from.x + 2 && to.y == from.y
+        {
+            reply.value = Value::Visible(reply.value != Value::Visible(true));
+        }
+        let answer = to_json(&ReplyLine::new(&reply, case.op(), true)).to_string();
+        let line = match () {
+            () if has("exits") && is_wide => std::process::exit(3),
+            () if has("cold") && number == 0 && scene.map.cells().count() > 4 => std::process::exit(3),
+            () if has("exits-later") && !is_first && number > 2 => std::process::exit(3),
+            () if has("hangs") && is_wide || has("hangs-on-rare") && is_rare && is_first => loop {
+                std::fs::write(marker, std::process::id().to_string()).unwrap();
+                std::thread::park();
+            },
+            () if has("dawdles") && number == 3 => {
+                std::fs::write(marker, std::process::id().to_string()).unwrap();
+                std::thread::sleep(std::time::Duration::from_millis(500));
+                answer
+            }
+            () if has("endless-line") && is_wide => loop {
+                if !say(&"x".repeat(1 << 16)) {
+                    return;
+                }
+            },
+            () if has("throws") && is_wide => r#"{"crash":"IndexError"}"#.into(),
+            () if has("stray-line") && is_wide => format!("here\n{answer}"),
+            () if has("wrong-shape") && is_wide => r#"{"visible":"yes","sampled":[]}"#.into(),
+            () if has("huge") && is_wide => {
+                format!(r#"{{"visible":true,"sampled":[{}[0,0]]}}"#, "[0,0],".repeat(1 << 20))
+            }
+            () if has("skips-most") && number > 0 || has("skips-few") && is_rare => r#"{"skip":"to do"}"#.into(),
+            () if has("many-reasons") && scene.map.width() > 9 => {
+                format!(r#"{{"skip":"width {}"}}"#, scene.map.width())
+            }
+            () if has("refuses-most") && scene.map.cells().count() > 2 => r#"{"error":"runtime-error"}"#.into(),
+            () => answer,
+        };
+        if !say(&(line + "\n")) {
+            return;
+        }
+    }
+    for (habit, words) in [("last-line", "\nbye\n"), ("last-word", "bye")] {
+        say(if has(habit) { words } else { "" });
+    }
+}
