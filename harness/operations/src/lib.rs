@@ -11,5 +11,7 @@ pub mod generate;
 pub mod judge;
 pub mod random;
 pub mod shrink;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod wire;

@@ -34,6 +34,11 @@ impl Rng {
         self.within(1..=odds) == 1
     }
 
+    /// Input for a generator, with a length in this range of 8-byte words.
+    pub fn bytes(&mut self, words: RangeInclusive<i32>) -> Vec<u8> {
+        (0..self.within(words)).flat_map(|_| self.bits().to_le_bytes()).collect()
+    }
+
     pub fn one_of<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.within(0..=options.len() as i32 - 1) as usize]
     }

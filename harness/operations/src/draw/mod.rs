@@ -5,8 +5,6 @@ mod ascii;
 mod question;
 mod script;
 mod svg;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashMap;
 

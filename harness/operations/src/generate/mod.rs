@@ -7,8 +7,6 @@ mod basic;
 mod draw;
 mod script;
 mod terrain;
-#[cfg(test)]
-mod tests;
 mod topology;
 
 use arbitrary::Unstructured;

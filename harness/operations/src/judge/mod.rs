@@ -13,8 +13,6 @@ mod picking;
 mod reach;
 mod script;
 mod sight;
-#[cfg(test)]
-mod tests;
 mod topology;
 
 use std::collections::HashSet;

@@ -33,5 +33,3 @@ pub fn to_json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("protocol values have string keys")
 }
 
-#[cfg(test)]
-mod tests;

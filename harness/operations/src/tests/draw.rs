@@ -1,13 +1,13 @@
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use super::*;
-use crate::case::Query;
+use crate::draw::Picture;
 
 fn drawn(kind: Kind, rows: &[&str], expected: Json, actual: Json) -> Vec<String> {
     let case = Case::terrain(kind, Map::from_rows(rows).unwrap(), Cell::default(), Query::Fov(99));
     let replies = [("expected", &json!({"cells": expected})), ("actual", &json!({"cells": actual}))];
-    let lines = ascii::draw(&Picture::of_replies(&case, &replies).panels);
-    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    let text = Picture::of_replies(&case, &replies).to_text();
+    text.lines().skip(2).take_while(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 
 #[test]

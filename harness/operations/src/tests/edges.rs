@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::*;
-use crate::case::Script;
 
 fn expected(case: &Case) -> Expected {
     Oracle::default().expect(case).clone()

@@ -1,18 +1,16 @@
-//! Right replies with one thing changed at random. None may pass, and `spoilt.txt` records how they are filed.
+//! Right replies with one thing changed at random. None may pass, and `corrupted.txt` records how they are filed.
 
 use gridcheck_spec::{BasicInput, Visibility};
 
 use super::filing::{assert_recorded, counts, sample};
 use super::*;
-use crate::case::{Routine, basic_field};
-use crate::random::Rng;
 
 fn number(rng: &mut Rng) -> i32 {
     let any = rng.within(0..=16);
     rng.one_of(&[any, any, 0, 1, 255])
 }
 
-fn spoil(value: &mut Value, case: &Case, rng: &mut Rng) {
+fn corrupt(value: &mut Value, case: &Case, rng: &mut Rng) {
     let (place, new) = (rng.within(0..=15) as usize, number(rng));
     match value {
         _ if rng.one_in(8) => *value = Value::Error(rng.one_of(RuntimeError::ALL)),
@@ -66,7 +64,7 @@ fn spoil(value: &mut Value, case: &Case, rng: &mut Rng) {
                     .skip(step)
                     .find(|it| **it != Value::Nothing)
                     .into_iter()
-                    .for_each(|it| spoil(it, case, rng));
+                    .for_each(|it| corrupt(it, case, rng));
             }
         },
         Value::Steps(count) | Value::Count(count) => *count += 1,
@@ -82,7 +80,7 @@ fn spoil(value: &mut Value, case: &Case, rng: &mut Rng) {
 }
 
 #[test]
-fn no_spoilt_reply_passes_and_each_is_filed_as_recorded() {
+fn no_corrupted_reply_passes_and_each_is_filed_as_recorded() {
     let (mut oracle, mut judge, mut rng, mut filed) =
         (Oracle::default(), Judge::default(), Rng::new(1, "spoilt", 0), Vec::new());
     for case in sample() {
@@ -90,7 +88,7 @@ fn no_spoilt_reply_passes_and_each_is_filed_as_recorded() {
         let right = expected.right_values();
         for _ in 0..if let Case::Basic(..) = case { 24 } else { 5 } {
             let mut value = right[0].clone();
-            spoil(&mut value, &case, &mut rng);
+            corrupt(&mut value, &case, &mut rng);
             let is_right = right.iter().any(|right| same_answer(&case, right, &value));
             match judge.judge(&case, expected, &value.into(), false) {
                 Judgement::Fail(blame) if !is_right => {
@@ -100,7 +98,7 @@ fn no_spoilt_reply_passes_and_each_is_filed_as_recorded() {
             }
         }
     }
-    assert_recorded("spoilt.txt", &counts(filed.iter().map(|(op, rule, suspects)| format!("{op} {rule}/{suspects}"))));
+    assert_recorded("corrupted.txt", &counts(filed.iter().map(|(op, rule, suspects)| format!("{op} {rule}/{suspects}"))));
 }
 
 #[test]

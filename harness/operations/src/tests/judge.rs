@@ -1,25 +1,13 @@
-//! The judge and the model, against answers that came from elsewhere. These need no plan and no run, so that
-//! `.ci/mutate.sh` can build them alone.
-
-mod edges;
-mod filing;
-mod spoilt;
-
-use gridcheck_spec::{Cell, Declaration, Kind, Map, Operation, Point, Rule, RuleSet, RuntimeError};
+//! The judge and the model, against answers that came from elsewhere.
 
 use super::*;
-use crate::candidate::Candidate;
-use crate::case::{GridArgs, Lookup, Transcript};
-use crate::corpus::vectors;
-use crate::wire::Vector;
 
 /// What is wrong between the model and a list of cases whose answers came from elsewhere.
 fn disagreements(vectors: &[Vector]) -> Vec<String> {
     let (mut oracle, mut judge, mut wrong) = (Oracle::default(), Judge::default(), Vec::new());
-    let mut reference = Candidate::reference().start();
     for vector @ Vector { name, case, .. } in vectors {
         let (expected, listed) = (oracle.expect(case), vector.right_values().unwrap());
-        if judge.judge(case, expected, &reference.ask(case), true) != Judgement::Pass {
+        if judge.judge(case, expected, &reply_of(&mut Reference, case), true) != Judgement::Pass {
             wrong.push(format!("{name}: the oracle and the reference differ"));
         }
         if listed.into_iter().any(|value| judge.judge(case, expected, &value.into(), false) != Judgement::Pass) {
@@ -37,35 +25,21 @@ fn the_model_gives_every_named_answer() {
 #[test]
 #[ignore = "needs ../shared/vectors, the answers that Matrix Brandy gave for the published listings"]
 fn the_model_gives_the_answers_of_the_real_listings() {
-    let files = glob::glob("../shared/vectors/*.jsonl").unwrap();
-    let text: String = files.map(|path| std::fs::read_to_string(path.unwrap()).unwrap()).collect();
-    let vectors: Vec<Vector> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let vectors = read_vectors("../shared/vectors");
     assert_eq!(vectors.len(), 2000);
     assert_eq!(disagreements(&vectors), [""; 0]);
 }
 
 #[test]
 fn every_observable_rule_decides_a_case_that_is_named_for_it() {
-    let (mut oracle, mut reference) = (Oracle::default(), Candidate::reference().start());
+    let mut oracle = Oracle::default();
     let mut shown = RuleSet::EMPTY;
     for Vector { rules, case, .. } in vectors() {
         let named_for: RuleSet = rules.first().copied().into_iter().collect();
-        shown |= named_for & evidence(case, oracle.expect(case), &reference.ask(case), true);
+        shown |= named_for & evidence(case, oracle.expect(case), &reply_of(&mut Reference, case), true);
     }
     let missing: Vec<_> = Rule::all().filter(|&rule| rule.is_observable() && !shown.contains(rule)).collect();
     assert_eq!(missing, []);
-}
-
-fn verdict(case: &Case, value: Value) -> Judgement {
-    Judge::default().judge(case, Oracle::default().expect(case), &value.into(), false)
-}
-
-fn cells(cells: &[[i32; 2]]) -> Value {
-    Value::Cells(cells.iter().map(|&cell| cell.into()).collect())
-}
-
-fn on_row(query: Query) -> Case {
-    Case::terrain(Kind::Square4, Map::open(3, 1), Cell::default(), query)
 }
 
 #[test]
@@ -125,7 +99,7 @@ fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
 #[test]
 fn a_candidate_is_sent_only_what_it_declared() {
     let admitted = |case: &Case, change: fn(&mut Declaration)| {
-        let mut declaration = Declaration::new("", &[Operation::Fov]);
+        let mut declaration = Declaration::new("", &[Op::Fov]);
         change(&mut declaration);
         admits(&declaration, case, Oracle::default().expect(case))
     };

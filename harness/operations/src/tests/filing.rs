@@ -5,13 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use arbitrary::Unstructured;
 use gridcheck_mutants::MUTANTS;
 
 use super::*;
 use crate::boards::area;
 use crate::generate;
-use crate::random::Rng;
 
 pub fn sample() -> Vec<Case> {
     let mut rng = Rng::new(1, "filing", 0);
@@ -34,10 +32,10 @@ pub fn counts<T: Ord + std::fmt::Display>(items: impl Iterator<Item = T>) -> Vec
 fn the_sample_is_filed_as_recorded() {
     let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
     let sample: Vec<_> = sample().into_iter().map(|case| (oracle.expect(&case).clone(), case)).collect();
-    let (mut fast, mut reference) = (Candidate::fast().start(), Candidate::reference().start());
+    let mut fast = gridcheck_fast::Fast::default();
     let mut lines = counts(sample.iter().flat_map(|(expected, case)| {
-        assert_eq!(judge.judge(case, expected, &fast.ask(case), true), Judgement::Pass, "{case:?}");
-        let reply = reference.ask(case);
+        assert_eq!(judge.judge(case, expected, &reply_of(&mut fast, case), true), Judgement::Pass, "{case:?}");
+        let reply = reply_of(&mut Reference, case);
         assert_eq!(judge.judge(case, expected, &reply, true), Judgement::Pass, "{case:?}");
         evidence(case, expected, &reply, true).iter()
     }));
@@ -52,10 +50,10 @@ fn the_sample_is_filed_as_recorded() {
         )
     })));
     for mutant in MUTANTS.iter() {
-        let candidate = Candidate::mutant(mutant);
-        let (mut session, asked) =
-            (candidate.start(), sample.iter().filter(|(it, case)| admits(&candidate.declaration, case, it)));
-        let blames = asked.filter_map(|(expected, case)| match judge.judge(case, expected, &session.ask(case), true) {
+        let mut candidate = mutant.build();
+let declaration = candidate.declare();
+let asked = sample.iter().filter(|(it, case)| admits(&declaration, case, it));
+        let blames = asked.filter_map(|(expected, case)| match judge.judge(case, expected, &reply_of(&mut *candidate, case), true) {
             Judgement::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
             _ => None,
         });
@@ -65,7 +63,7 @@ fn the_sample_is_filed_as_recorded() {
 }
 
 pub fn assert_recorded(name: &str, lines: &[String]) {
-    let path = format!("{}/src/judge/tests/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/src/tests/{name}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, lines.join("\n") + "\n").unwrap();
     }

@@ -1,7 +1,9 @@
-use gridcheck_spec::{Operation, RuntimeError};
-
 use super::*;
-use crate::case::Value;
+use crate::wire::*;
+
+fn plainest(op: Operation) -> Case {
+    crate::generate::case(op, &mut Unstructured::new(&[]))
+}
 
 fn refusal(line: &str) -> String {
     read_request(line.as_bytes()).unwrap_err().0
@@ -34,13 +36,13 @@ fn a_malformed_request_is_refused_with_its_cause() {
 
 #[test]
 fn fields_that_an_operation_does_not_use_are_ignored() {
-    let reply = read_reply(br#"{"steps":"debug","error":null,"visible":true,"sampled":7}"#, Operation::Sight, false);
+    let reply = read_reply(br#"{"steps":"debug","error":null,"visible":true,"sampled":7}"#, &plainest(Operation::Sight), false);
     assert_eq!(reply.unwrap().value, Value::Visible(true));
 }
 
 #[test]
 fn an_error_a_skip_and_a_crash_are_told_apart() {
-    let read = |line: &str| read_reply(line.as_bytes(), Operation::Sight, true).map(|reply| reply.value);
+    let read = |line: &str| read_reply(line.as_bytes(), &plainest(Operation::Sight), true).map(|reply| reply.value);
     assert_eq!(read(r#"{"error":"runtime-error"}"#), Ok(Value::Error(RuntimeError::Any)));
     assert_eq!(read(r#"{"skip":"too big"}"#), Ok(Value::Skip("too big".into())));
     assert_eq!(read(r#"{"crash":"boom"}"#), Ok(Value::crash("boom".into())));
@@ -56,12 +58,12 @@ fn a_basic_reply_reads_alike_however_it_is_spelt() {
     for (op, rest) in
         [(Operation::Line, format!(r#""v":{v}"#)), (Operation::Path, format!(r#""p":4,"f":5,"d":{d},"r":{r},"q":{q}"#))]
     {
-        let (read, usual) = (|line: &str| read_reply(line.as_bytes(), op, false), format!("{{{fields},{rest}}}"));
-        assert!(basic::read_usual(usual.as_bytes(), op).is_some_and(|reply| reply.after.is_some()));
+        let (read, usual) = (|line: &str| read_reply(line.as_bytes(), &plainest(op), false), format!("{{{fields},{rest}}}"));
+        assert!(read(&usual).is_ok_and(|reply| reply.after.is_some()));
         assert_eq!(read(&usual.replace(":1,", ":1.0,")), read(&usual));
         assert_eq!(read(&usual.replace(":1,", r#":1,"note":0,"#)), read(&usual));
         assert_eq!(read(&usual.replace(":1,", r#":1,"skip":"no","#)).unwrap().value, Value::Skip("no".into()));
         assert!(read(&usual.replace(r#""w":6,"#, "")).unwrap_err().0.contains("`w` is missing"));
     }
-    assert!(read_reply(format!("[1,2,3,{v},null]").as_bytes(), Operation::Line, false).is_err());
+    assert!(read_reply(format!("[1,2,3,{v},null]").as_bytes(), &plainest(Operation::Line), false).is_err());
 }

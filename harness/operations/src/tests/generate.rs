@@ -1,21 +1,5 @@
-use arbitrary::Unstructured;
-use gridcheck_spec::{Kind, Operation, Rule};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
-
-use super::{case, script};
-use crate::case::{Case, Query, Step, Value};
-use crate::judge::Oracle;
-
-/// Cases from 32 to 600 random bytes each.
-fn sample(count: usize, generate: impl Fn(&mut Unstructured<'_>) -> Case) -> impl Iterator<Item = Case> {
-    let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    (0..count).map(move |_| {
-        let mut bytes = vec![0; 32 + random.next_u32() as usize % 569];
-        random.fill_bytes(&mut bytes);
-        generate(&mut Unstructured::new(&bytes))
-    })
-}
+use super::*;
+use crate::generate::{case, script};
 
 #[test]
 fn no_bytes_give_a_valid_case_of_each_operation() {
@@ -34,7 +18,7 @@ fn two_thousand_cases_of_an_operation_are_mostly_valid_and_reach_each_of_its_rul
     let mut rare = Vec::new();
     for &op in Operation::ALL {
         let (mut hits, mut plain) = ([0; Rule::COUNT], 0);
-        for case in sample(2000, |bytes| case(op, bytes)) {
+        for case in random_cases(2000, |bytes| case(op, bytes)) {
             let expected = oracle.expect(&case);
             expected.rules.iter().for_each(|rule| hits[rule.index()] += 1);
             plain += usize::from(expected.valid && expected.portable);
@@ -51,7 +35,7 @@ fn two_thousand_cases_of_an_operation_are_mostly_valid_and_reach_each_of_its_rul
 #[test]
 fn a_script_is_fair_and_portable_and_keeps_any_error_for_its_last_step() {
     let mut oracle = Oracle::default();
-    for case in sample(2000, |bytes| script(bytes, &[Kind::HexFlat, Kind::Square4])) {
+    for case in random_cases(2000, |bytes| script(bytes, &[Kind::HexFlat, Kind::Square4])) {
         let expected = oracle.expect(&case);
         assert!(expected.fair && expected.portable, "{case:?}");
         let (Case::Script(script), Value::Transcript(transcript)) = (&case, expected.value()) else { panic!() };
@@ -72,7 +56,7 @@ fn ranges_fall_on_both_sides_of_each_size_of_table_and_word() {
             }
             _ => None,
         };
-        let columns: Vec<_> = sample(4000, |bytes| case(op, bytes)).filter_map(felt).collect();
+        let columns: Vec<_> = random_cases(4000, |bytes| case(op, bytes)).filter_map(felt).collect();
         for wanted in [15, 16, 31, 32, 63, 64, 65, 128] {
             assert!(columns.contains(&wanted), "{op} never reaches just {wanted} columns");
         }
