@@ -9,7 +9,7 @@
 use std::slice::from_ref;
 
 use gridcheck_engine::Session;
-use gridcheck_model::grids::range::Walks;
+use gridcheck_model::grids::range::shortest_walks;
 use gridcheck_operations::case::{Case, Query, Scene};
 use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_operations::random::Rng;
@@ -64,7 +64,6 @@ pub(super) struct Explorer {
     decided: Vec<Cell>,
     /// How many runs decided each number of cells.
     depths: Vec<u64>,
-    walks: [Walks; 2],
     runs_left: u64,
     runs: u64,
 }
@@ -83,7 +82,6 @@ impl Explorer {
             test_every: if is_child { 1 } else { 4 },
             decided: Vec::new(),
             depths: Vec::new(),
-            walks: Default::default(),
             runs_left: 0,
             runs: 0,
         }
@@ -151,11 +149,11 @@ impl Explorer {
     /// A range's order follows its distances, so those must agree too, and not only the lists.
     fn walks_agree(&mut self) -> bool {
         let Query::Reach(steps) = *self.open.parts().1 else { return true };
-        for (walks, completion) in self.walks.iter_mut().zip([&mut self.open, &mut self.walled]) {
+        let [open, walled] = [&mut self.open, &mut self.walled].map(|completion| {
             let scene = &*completion.parts().0;
-            walks.search(scene.grid_args().grid(), scene.from, steps, |cell| scene.map.is_wall(cell));
-        }
-        self.walks[0].within(steps).eq(self.walks[1].within(steps))
+            shortest_walks(scene.grid_args().grid(), scene.from, steps, |cell| scene.map.is_wall(cell))
+        });
+        open.lengths().eq(walled.lengths())
     }
 
     /// With the undecided cells filled at random, it must give the same answer and read none of them.

@@ -57,7 +57,7 @@ fn basic() -> Table {
         let mut input = basic_input(&Map::open(2, 2), Cell::new(0, 0), Cell::new(1, 0));
         (input.height, input.target) = (if side { 5.0 } else { 2.0 }, if end { -1.0 } else { 1.0 });
         (input.map[3], input.map[0]) = (if value { 2.0 } else { 0.0 }, if wall { 1.0 } else { 0.0 });
-        let (line, path) = (thin_line::line(&input), bounded_path::path(&input));
+        let (line, path) = (thin_line::line(&input).answer, bounded_path::path(&input).answer);
         row!(
             table,
             marks[0],

@@ -1,7 +1,7 @@
 //! Orders and ties that need no wall.
 
 use gridcheck_model::grids::picking::{pick, position, to_world};
-use gridcheck_model::grids::range::Walks;
+use gridcheck_model::grids::range::shortest_walks;
 use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Kind, Map, Point};
 
@@ -18,10 +18,10 @@ pub(super) fn sheets() -> Vec<Sheet> {
     let mut owners = Table::new(&["kind", "boundary", "offset in cells", "cells that meet there", "owner"]);
     let mut pictures: [Vec<Picture>; 3] = Default::default();
     for &kind in Kind::ALL {
-        let (layout, mut walks) = (GridArgs::new(kind, 5, 5, 1.0), Walks::default());
+        let layout = GridArgs::new(kind, 5, 5, 1.0);
         neighbours(layout.grid(), CENTRE).zip(0..).for_each(|(cell, place)| row!(around, kind, place, cell - CENTRE));
-        walks.search(layout.grid(), CENTRE, 2, |_| false);
-        walks.within(2).zip(0..).for_each(|((cell, steps), place)| row!(ranges, kind, place, steps, cell - CENTRE));
+        let walks = shortest_walks(layout.grid(), CENTRE, 2, |_| false);
+        walks.lengths().zip(0..).for_each(|((cell, steps), place)| row!(ranges, kind, place, steps, cell - CENTRE));
         pictures[0].push(drawn(&Case::Topology(GridArgs::new(kind, 3, 3, 1.0), Lookup::Neighbours(Cell::new(1, 1)))));
         pictures[1].push(drawn(&Case::terrain(kind, Map::open(5, 5), CENTRE, Query::Reach(2))));
         pictures[2].extend(boundaries(kind, &mut owners));

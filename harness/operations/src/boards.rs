@@ -1,5 +1,6 @@
 //! Small operations on maps that several searches share.
 
+pub use gridcheck_model::grids::CellSet;
 use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Kind, Map};
 

@@ -1,6 +1,6 @@
 //! Lines 3100 to 3190, which both BASIC routines share: validation.
 
-use gridcheck_spec::{BasicInput, Cell};
+use gridcheck_spec::{BasicInput, Cell, Rule, RuleSet};
 
 /// The first thing wrong with a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,4 +70,57 @@ pub fn validate(input: &BasicInput) -> Result<Call, Invalid> {
 fn whole(value: f64, least: i32, most: i32) -> Option<i32> {
     let whole = value as i32;
     (f64::from(whole) == value && (least..=most).contains(&whole)).then_some(whole)
+}
+
+/// The rules that each routine has its own copy of.
+pub struct SharedRules {
+    pub dimensions: Rule,
+    pub endpoints: Rule,
+    pub map_values: Rule,
+    pub error_order: Rule,
+    pub valid: Rule,
+    pub unused_cells: Rule,
+    pub reset: Rule,
+    pub retains: Rule,
+    pub stateless: Rule,
+}
+
+impl SharedRules {
+    pub fn broken_by(&self, invalid: Invalid) -> Rule {
+        match invalid {
+            Invalid::Dimensions => self.dimensions,
+            Invalid::Endpoints => self.endpoints,
+            Invalid::MapValues => self.map_values,
+        }
+    }
+
+    /// Those that decide a valid call.
+    #[inline]
+    pub fn of_valid_call(&self, input: &BasicInput, call: &Call) -> RuleSet {
+        RuleSet::of(&[self.valid, self.reset, self.stateless]).with(self.unused_cells, uses_spare_cells(input, call))
+    }
+
+    /// Those that decide a rejected call.
+    pub fn of_invalid_call(&self, input: &BasicInput, invalid: Invalid) -> RuleSet {
+        RuleSet::of(&[self.broken_by(invalid), self.reset, self.stateless])
+            .with(self.error_order, has_later_fault(input, invalid))
+    }
+}
+
+/// Whether anything but 0 stands in the map elements past the rectangle.
+#[inline]
+pub fn uses_spare_cells(input: &BasicInput, call: &Call) -> bool {
+    input.map[(call.width * call.height) as usize..].iter().any(|&value| value != 0.0)
+}
+
+/// Whether the check that comes after the failed one would have stopped the call too.
+pub fn has_later_fault(input: &BasicInput, invalid: Invalid) -> bool {
+    match invalid {
+        Invalid::MapValues => input.map[input.start as usize] == 1.0,
+        _ => input
+            .map
+            .iter()
+            .take((input.width * input.height).max(1.0) as usize)
+            .any(|&value| value != 0.0 && value != 1.0),
+    }
 }

@@ -1,8 +1,23 @@
 //! `bounded-path`: a breadth-first search of the whole region, then the route to one cell of it.
 
-use gridcheck_spec::{BasicInput, Cell, NONE, PathOutput};
+use std::borrow::Borrow;
 
-use crate::basic::{Call, validate};
+use gridcheck_spec::{BasicInput, Cell, NONE, PathOutput, Rule, RuleSet};
+
+use crate::Explained;
+use crate::basic::{Call, SharedRules, validate};
+
+pub const RULES: SharedRules = SharedRules {
+    dimensions: Rule::PATH_DIMENSIONS,
+    endpoints: Rule::PATH_ENDPOINTS,
+    map_values: Rule::PATH_MAP_VALUES,
+    error_order: Rule::PATH_ERROR_ORDER,
+    valid: Rule::PATH_VALID,
+    unused_cells: Rule::PATH_UNUSED_CELLS,
+    reset: Rule::PATH_RESET,
+    retains: Rule::PATH_RETAINS,
+    stateless: Rule::PATH_STATELESS,
+};
 
 /// `path.reset`.
 const RESET: PathOutput = PathOutput {
@@ -17,10 +32,27 @@ const RESET: PathOutput = PathOutput {
 };
 
 /// The routine at line 3100.
-pub fn path(input: &BasicInput) -> PathOutput {
+pub fn path(input: &BasicInput) -> Explained<PathOutput> {
+    path_with(input, explain_flood)
+}
+
+/// [`path`], for a caller that remembers [`explain_flood`] from one target to the next.
+#[inline]
+pub fn path_with<F: Borrow<Explained<PathOutput>>>(
+    input: &BasicInput,
+    flood: impl FnOnce(&Call) -> F,
+) -> Explained<PathOutput> {
     match validate(input) {
-        Ok(call) => route(&call, flood(&call)),
-        Err(invalid) => PathOutput { error: invalid.code(), ..RESET },
+        Ok(call) => {
+            let flood = flood(&call);
+            let Explained { answer: flooded, rules } = flood.borrow();
+            let rules = RULES.of_valid_call(input, &call) | *rules | route_reasons(&call, flooded);
+            Explained { answer: route(&call, *flooded), rules }
+        }
+        Err(invalid) => Explained {
+            answer: PathOutput { error: invalid.code(), ..RESET },
+            rules: RULES.of_invalid_call(input, invalid),
+        },
     }
 }
 
@@ -77,4 +109,35 @@ pub fn route(call: &Call, flooded: PathOutput) -> PathOutput {
         first_step = flooded.parents[first_step as usize];
     }
     PathOutput { found: 1, length, first_step, ..flooded }
+}
+
+/// [`flood`] with its reasons.
+pub fn explain_flood(call: &Call) -> Explained<PathOutput> {
+    let answer = flood(call);
+    Explained { answer, rules: flood_reasons(call, &answer) }
+}
+
+/// The rules that decide the flood, whatever the target.
+fn flood_reasons(call: &Call, flooded: &PathOutput) -> RuleSet {
+    if flooded.count == 0 {
+        return RuleSet::of(&[Rule::PATH_BLOCKED_START]);
+    }
+    let spread = RuleSet::of(&[Rule::PATH_MOVES, Rule::PATH_DISTANCES, Rule::PATH_PARENTS, Rule::PATH_ONCE]);
+    // The board is connected, so if there is a wall at all, one borders on what was reached.
+    (if flooded.count > 1 { spread } else { RuleSet::EMPTY })
+        .with(Rule::PATH_COUNT, true)
+        .with(Rule::PATH_WALLS, call.walls != 0)
+        .with(Rule::PATH_ORDER, flooded.count > 2)
+}
+
+#[inline]
+fn route_reasons(call: &Call, flooded: &PathOutput) -> RuleSet {
+    let length = flooded.distances[call.target as usize];
+    let goes_on = flooded.count > 1 && flooded.queue[flooded.count as usize - 1] != call.target;
+    RuleSet::EMPTY
+        .with(Rule::PATH_FLOOD, goes_on && (length != NONE || call.is_wall(call.target)))
+        .with(Rule::PATH_NO_ROUTE, length == NONE && flooded.count > 0)
+        .with(Rule::PATH_SAME_CELL, length == 0)
+        .with(Rule::PATH_LENGTH, (1..NONE).contains(&length))
+        .with(Rule::PATH_FIRST_STEP, (1..NONE).contains(&length))
 }

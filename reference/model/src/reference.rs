@@ -6,8 +6,9 @@ use gridcheck_spec::{
 };
 
 use crate::grids::machine::Machine;
+use crate::grids::sampling::{sampled_range, sampled_view};
 use crate::grids::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
-use crate::grids::{at_most_once, fog, picking, range, sight, topology};
+use crate::grids::{picking, sight, topology};
 use crate::{bounded_path, thin_line};
 
 /// The reference answer to every operation.
@@ -40,11 +41,11 @@ impl Implementation for Reference {
     }
 
     fn line(&mut self, input: &mut BasicInput) -> Answer<LineOutput> {
-        Ok(thin_line::line(input))
+        Ok(thin_line::line(input).answer)
     }
 
     fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
-        Ok(bounded_path::path(input))
+        Ok(bounded_path::path(input).answer)
     }
 
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
@@ -67,19 +68,18 @@ impl Implementation for Reference {
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_steps(steps))?;
-        *cells = range::reachable_cells(grid, from, steps, at_most_once(grid, |cell| board.blocked(cell)));
+        *cells = sampled_range(grid, from, steps, |cell| board.blocked(cell));
         Ok(())
     }
 
     fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
         let grid = admit(board.grid(), from, check_cell(board.grid(), to))?;
-        // One segment comes to each cell once, so no answer needs to be kept.
         Ok(sight::line_of_sight(grid.kind, from, to, |cell| board.blocked(cell)))
     }
 
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_radius(radius))?;
-        *cells = fog::field_of_view(grid, from, radius, at_most_once(grid, |cell| board.blocked(cell)));
+        *cells = sampled_view(grid, from, radius, |cell| board.blocked(cell));
         Ok(())
     }
 

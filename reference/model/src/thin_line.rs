@@ -1,17 +1,37 @@
 //! `thin-line`: a Bresenham line that stops at the first wall.
 
-use gridcheck_spec::{BasicInput, Cell, LineOutput, NONE};
+use gridcheck_spec::{BasicInput, Cell, LineOutput, NONE, Rule, RuleSet};
 
-use crate::basic::{Call, validate};
+use crate::Explained;
+use crate::basic::{Call, SharedRules, validate};
+
+pub const RULES: SharedRules = SharedRules {
+    dimensions: Rule::LINE_DIMENSIONS,
+    endpoints: Rule::LINE_ENDPOINTS,
+    map_values: Rule::LINE_MAP_VALUES,
+    error_order: Rule::LINE_ERROR_ORDER,
+    valid: Rule::LINE_VALID,
+    unused_cells: Rule::LINE_UNUSED_CELLS,
+    reset: Rule::LINE_RESET,
+    retains: Rule::LINE_RETAINS,
+    stateless: Rule::LINE_STATELESS,
+};
 
 /// `line.reset`.
 const RESET: LineOutput = LineOutput { reached: 0, error: 0, count: 0, trace: [NONE; 16] };
 
 /// The routine at line 3100.
-pub fn line(input: &BasicInput) -> LineOutput {
+#[inline]
+pub fn line(input: &BasicInput) -> Explained<LineOutput> {
     match validate(input) {
-        Ok(call) => trace(&call),
-        Err(invalid) => LineOutput { error: invalid.code(), ..RESET },
+        Ok(call) => {
+            let answer = trace(&call);
+            Explained { answer, rules: RULES.of_valid_call(input, &call) | reasons(&call, &answer) }
+        }
+        Err(invalid) => Explained {
+            answer: LineOutput { error: invalid.code(), ..RESET },
+            rules: RULES.of_invalid_call(input, invalid),
+        },
     }
 }
 
@@ -51,4 +71,49 @@ pub fn cells_on_line(start: Cell, target: Cell) -> impl Iterator<Item = Cell> {
         }
         Some(next)
     })
+}
+
+/// The rules that decide a traced line.
+#[inline]
+pub fn reasons(call: &Call, output: &LineOutput) -> RuleSet {
+    let steps = || 1..output.count as usize;
+    let tie = steps().any(|step| is_tie(call, step));
+    RuleSet::of(&[Rule::LINE_COUNT, ending(call, output)])
+        .with(Rule::LINE_BLOCKED_START, call.is_wall(call.start))
+        .with(Rule::LINE_TRACE, output.count > 1)
+        .with(Rule::LINE_TIE, tie)
+        .with(Rule::LINE_ONE_WAY, tie && output.reached == 1 && is_blocked_backwards(call))
+        .with(Rule::LINE_OPEN_CORNER, steps().any(|step| passes_corner(call, output, step)))
+}
+
+/// Whether the true line passes midway between two cells at this step.
+#[inline]
+pub fn is_tie(call: &Call, step: usize) -> bool {
+    let offset = call.cell(call.target) - call.cell(call.start);
+    let (longer, shorter) = (offset.x.abs().max(offset.y.abs()), offset.x.abs().min(offset.y.abs()));
+    longer > 0 && 2 * step as i32 * shorter % (2 * longer) == longer
+}
+
+/// Whether the step to `trace[step]` is a diagonal one with a wall beside it.
+#[inline]
+pub fn passes_corner(call: &Call, output: &LineOutput, step: usize) -> bool {
+    let (from, to) = (call.cell(output.trace[step - 1]), call.cell(output.trace[step]));
+    let is_wall = |x, y| call.is_wall(call.number(Cell::new(x, y)));
+    from.x != to.x && from.y != to.y && (is_wall(from.x, to.y) || is_wall(to.x, from.y))
+}
+
+fn is_blocked_backwards(call: &Call) -> bool {
+    trace(&Call { start: call.target, target: call.start, ..*call }).reached == 0
+}
+
+/// The rule by which the line ends where it does.
+#[inline]
+pub fn ending(call: &Call, output: &LineOutput) -> Rule {
+    match (output.reached, output.trace[output.count as usize - 1]) {
+        (1, _) if call.start == call.target => Rule::LINE_SAME_CELL,
+        (1, _) => Rule::LINE_REACHED,
+        (_, last) if last == call.target => Rule::LINE_BLOCKED_TARGET,
+        (_, last) if last == call.start => Rule::LINE_BLOCKED_START,
+        _ => Rule::LINE_WALL,
+    }
 }

@@ -2,38 +2,13 @@
 
 use gridcheck_model::basic::Call;
 use gridcheck_model::bounded_path::flood;
-use gridcheck_spec::{NONE, PathOutput, Rule, RuleSet};
+use gridcheck_spec::{NONE, PathOutput, Rule};
 
 use super::Blame;
 
 fn are_adjacent(call: &Call, one: i32, other: i32) -> bool {
     let offset = call.cell(one) - call.cell(other);
     offset.x.abs() + offset.y.abs() == 1
-}
-
-/// The rules that decide the flood, whatever the target.
-pub(super) fn deciding_flood(call: &Call, flooded: &PathOutput) -> RuleSet {
-    if flooded.count == 0 {
-        return RuleSet::of(&[Rule::PATH_BLOCKED_START]);
-    }
-    let spread = RuleSet::of(&[Rule::PATH_MOVES, Rule::PATH_DISTANCES, Rule::PATH_PARENTS, Rule::PATH_ONCE]);
-    // The board is connected, so if there is a wall at all, one borders on what was reached.
-    (if flooded.count > 1 { spread } else { RuleSet::EMPTY })
-        .with(Rule::PATH_COUNT, true)
-        .with(Rule::PATH_WALLS, call.walls != 0)
-        .with(Rule::PATH_ORDER, flooded.count > 2)
-}
-
-#[inline]
-pub(super) fn deciding_route(call: &Call, flooded: &PathOutput) -> RuleSet {
-    let length = flooded.distances[call.target as usize];
-    let goes_on = flooded.count > 1 && flooded.queue[flooded.count as usize - 1] != call.target;
-    RuleSet::EMPTY
-        .with(Rule::PATH_FLOOD, goes_on && (length != NONE || call.is_wall(call.target)))
-        .with(Rule::PATH_NO_ROUTE, length == NONE && flooded.count > 0)
-        .with(Rule::PATH_SAME_CELL, length == 0)
-        .with(Rule::PATH_LENGTH, (1..NONE).contains(&length))
-        .with(Rule::PATH_FIRST_STEP, (1..NONE).contains(&length))
 }
 
 /// Each result is worked out from those before it, so the first that is wrong is blamed.

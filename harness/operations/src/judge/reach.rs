@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use gridcheck_model::grids::range::{Walks, can_step};
+use gridcheck_model::grids::range::{Walks, obstacle, shortest_walks};
 use gridcheck_model::grids::topology::neighbours;
-use gridcheck_spec::{Cell, Grid, Kind, Rule, RuleSet};
+use gridcheck_spec::{Cell, Grid, Kind, Rule};
 
 use super::{Blame, Expected};
 use crate::case::{Scene, Value};
@@ -12,67 +12,27 @@ use crate::case::{Scene, Value};
 /// Up to this many cells, one search of the whole board serves every number of steps.
 const SMALL: i32 = 64;
 
-/// The walks from the latest origin on the latest map.
+/// The walks from the latest origin on the latest map, with the moves and the limit of that search.
 #[derive(Default)]
-pub(super) struct Ranges {
-    walks: Walks,
-    /// The moves and the limit of that search.
-    searched: Option<(Kind, i32)>,
-    /// The fewest steps at which a wall, and a wall's corner, stop a move that would have counted.
-    wall_from: i32,
-    corner_from: i32,
-    furthest: i32,
-}
+pub(super) struct Ranges(Option<(Kind, i32, Walks)>);
 
 impl Ranges {
     #[inline]
     pub fn forget(&mut self) {
-        self.searched = None;
+        self.0 = None;
     }
 
     #[inline]
     pub fn expect(&mut self, grid: Grid, scene: &Scene, steps: i32, expected: &mut Expected) {
         let moves = if grid.kind.is_hex() { Kind::HexPointy } else { grid.kind };
-        let cells_on_board = grid.width * grid.height;
-        // One step further shows whether the limit left anything out.
-        let limit = if cells_on_board <= SMALL { i32::MAX } else { steps.saturating_add(1) };
-        if self.searched.is_none_or(|(kind, reach)| kind != moves || reach < limit) {
-            self.search(grid, scene, limit);
-            self.searched = Some((moves, limit));
-        }
+        let limit = if grid.width * grid.height <= SMALL { i32::MAX } else { steps.saturating_add(1) };
+        self.0.take_if(|(kind, reach, _)| *kind != moves || *reach < limit);
+        let search = || (moves, limit, shortest_walks(grid, scene.from, limit, |cell| scene.map.is_wall(cell)));
+        let range = self.0.get_or_insert_with(search).2.explain_range(&scene.map, steps);
         let mut cells = expected.reply.buffer();
-        cells.extend(self.walks.within(steps).map(|(cell, _)| cell));
-        let (moved, opaque) = (cells.len() > 1, scene.map.is_wall(scene.from));
-        expected.rules |= RuleSet::of(&[Rule::REACH_ORIGIN])
-            .with(Rule::REACH_MOVES, moved)
-            .with(Rule::REACH_ONCE, moved)
-            .with(Rule::REACH_ORDER, cells.len() > 2)
-            .with(Rule::REACH_STEPS, steps < self.furthest)
-            .with(Rule::REACH_WALLS, steps > self.wall_from)
-            .with(Rule::REACH_CORNER, steps > self.corner_from)
-            .with(Rule::REACH_OPAQUE_ORIGIN, opaque)
-            .with(Rule::REACH_FROM_OPAQUE, opaque && moved)
-            .with(Rule::REACH_PAST_BOARD, steps >= cells_on_board);
+        cells.extend_from_slice(range.answer);
+        expected.rules |= range.rules;
         expected.reply.value = Value::Cells(cells);
-    }
-
-    fn search(&mut self, grid: Grid, scene: &Scene, limit: i32) {
-        let is_wall = |cell| scene.map.is_wall(cell);
-        self.walks.search(grid, scene.from, limit, is_wall);
-        let walks = &self.walks;
-        let first = |stops: &dyn Fn(Cell, Cell, i32) -> bool| {
-            let stopped = |&(cell, steps): &(Cell, i32)| neighbours(grid, cell).any(|next| stops(cell, next, steps));
-            walks.within(limit).find(stopped).map_or(i32::MAX, |(_, steps)| steps)
-        };
-        self.wall_from = first(&|_, next, _| next != scene.from && is_wall(next));
-        self.corner_from = i32::MAX;
-        if grid.kind == Kind::Square8 {
-            self.corner_from = first(&|cell, next, steps| {
-                let would_count = !is_wall(next) && walks.steps_to(next).is_none_or(|walked| walked > steps + 1);
-                would_count && !can_step(grid.kind, cell, next, is_wall)
-            });
-        }
-        self.furthest = walks.within(limit).last().map_or(0, |(_, steps)| steps);
     }
 }
 
@@ -94,10 +54,11 @@ pub(super) fn blame(scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) 
         return Rule::REACH_WALLS.into();
     }
     let rule = if let Some(&extra) = actual.iter().find(|cell| !in_range.contains(cell)) {
-        let mut walks = Walks::default();
-        walks.search(grid, scene.from, i32::MAX, |cell| map.is_wall(cell));
-        let cut_corner = |cell| in_range.contains(&cell) && !can_step(grid.kind, cell, extra, |cell| map.is_wall(cell));
-        match walks.steps_to(extra) {
+        let is_wall = |cell| map.is_wall(cell);
+        let cut_corner = |cell| in_range.contains(&cell) && obstacle(grid.kind, cell, extra, is_wall).is_some();
+        // No further than a search may go at all, however large the board.
+        let far = if map.width() * map.height() <= 1 << 20 { i32::MAX } else { steps.saturating_add(8) };
+        match shortest_walks(grid, scene.from, far, is_wall).range(far).iter().find(|&&cell| cell == extra) {
             _ if steps == 0 => Rule::REACH_STEPS,
             _ if neighbours(grid, extra).any(cut_corner) => Rule::REACH_CORNER,
             _ if steps == 1 => Rule::REACH_MOVES,

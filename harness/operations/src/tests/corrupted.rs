@@ -98,7 +98,10 @@ fn no_corrupted_reply_passes_and_each_is_filed_as_recorded() {
             }
         }
     }
-    assert_recorded("corrupted.txt", &counts(filed.iter().map(|(op, rule, suspects)| format!("{op} {rule}/{suspects}"))));
+    assert_recorded(
+        "corrupted.txt",
+        &counts(filed.iter().map(|(op, rule, suspects)| format!("{op} {rule}/{suspects}"))),
+    );
 }
 
 #[test]

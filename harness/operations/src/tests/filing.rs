@@ -51,11 +51,13 @@ fn the_sample_is_filed_as_recorded() {
     })));
     for mutant in MUTANTS.iter() {
         let mut candidate = mutant.build();
-let declaration = candidate.declare();
-let asked = sample.iter().filter(|(it, case)| admits(&declaration, case, it));
-        let blames = asked.filter_map(|(expected, case)| match judge.judge(case, expected, &reply_of(&mut *candidate, case), true) {
-            Judgement::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
-            _ => None,
+        let declaration = candidate.declare();
+        let asked = sample.iter().filter(|(it, case)| admits(&declaration, case, it));
+        let blames = asked.filter_map(|(expected, case)| {
+            match judge.judge(case, expected, &reply_of(&mut *candidate, case), true) {
+                Judgement::Fail(blame) => Some(format!("{}/{}", blame.rule, blame.suspects.iter().count())),
+                _ => None,
+            }
         });
         lines.push(format!("{}: {}", mutant.name, counts(blames).join(", ")));
     }

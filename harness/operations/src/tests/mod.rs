@@ -57,4 +57,3 @@ fn cells(cells: &[[i32; 2]]) -> Value {
 fn on_row(query: Query) -> Case {
     Case::terrain(Kind::Square4, Map::open(3, 1), Cell::default(), query)
 }
-

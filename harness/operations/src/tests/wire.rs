@@ -36,7 +36,8 @@ fn a_malformed_request_is_refused_with_its_cause() {
 
 #[test]
 fn fields_that_an_operation_does_not_use_are_ignored() {
-    let reply = read_reply(br#"{"steps":"debug","error":null,"visible":true,"sampled":7}"#, &plainest(Operation::Sight), false);
+    let reply =
+        read_reply(br#"{"steps":"debug","error":null,"visible":true,"sampled":7}"#, &plainest(Operation::Sight), false);
     assert_eq!(reply.unwrap().value, Value::Visible(true));
 }
 
@@ -58,7 +59,8 @@ fn a_basic_reply_reads_alike_however_it_is_spelt() {
     for (op, rest) in
         [(Operation::Line, format!(r#""v":{v}"#)), (Operation::Path, format!(r#""p":4,"f":5,"d":{d},"r":{r},"q":{q}"#))]
     {
-        let (read, usual) = (|line: &str| read_reply(line.as_bytes(), &plainest(op), false), format!("{{{fields},{rest}}}"));
+        let (read, usual) =
+            (|line: &str| read_reply(line.as_bytes(), &plainest(op), false), format!("{{{fields},{rest}}}"));
         assert!(read(&usual).is_ok_and(|reply| reply.after.is_some()));
         assert_eq!(read(&usual.replace(":1,", ":1.0,")), read(&usual));
         assert_eq!(read(&usual.replace(":1,", r#":1,"note":0,"#)), read(&usual));

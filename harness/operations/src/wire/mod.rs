@@ -32,4 +32,3 @@ pub fn write_line(out: &mut Vec<u8>, value: &impl serde::Serialize) {
 pub fn to_json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("protocol values have string keys")
 }
-

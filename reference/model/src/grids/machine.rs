@@ -5,10 +5,11 @@
 
 use gridcheck_spec::{Blocked, Cell, Grid, Handle, Kind, Module, Point, Rule, RuleSet, RuntimeError, Visibility};
 
-use super::fog::{Fog, field_of_view};
+use super::fog::Fog;
 use super::objects::{Object, Objects};
+use super::sampling::{sampled_range, sampled_view};
 use super::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
-use super::{at_most_once, picking, range, sight, topology};
+use super::{picking, sight, topology};
 
 /// A query that has not yet returned. Only an update has a view.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +91,6 @@ impl Machine {
     fn run<T>(
         &mut self,
         query: Query,
-        grid: Grid,
         blocked: &mut Blocked<'_>,
         answer: impl FnOnce(&mut dyn FnMut(Cell) -> bool) -> T,
     ) -> Result<T, RuntimeError> {
@@ -101,10 +101,10 @@ impl Machine {
         self.running.push(query);
         // After an error the program is over, so the game is not asked again (error.fatal).
         let mut latest = Ok(false);
-        let answer = answer(&mut at_most_once(grid, |cell| {
+        let answer = answer(&mut |cell| {
             latest = latest.and_then(|_| blocked(self, cell));
             latest == Ok(true)
-        }));
+        });
         self.running.pop();
         latest.map(|_| answer)
     }
@@ -170,7 +170,7 @@ impl Module for Machine {
     ) -> Result<Handle, RuntimeError> {
         let query = Query { grid, view: None, blockers };
         let grid = self.admit(self.objects.grid(grid), &[from], self.check_query(query) | check_steps(steps))?;
-        let cells = self.run(query, grid, blocked, |blocked| range::reachable_cells(grid, from, steps, blocked))?;
+        let cells = self.run(query, blocked, |blocked| sampled_range(grid, from, steps, blocked))?;
         Ok(self.objects.add(Object::Set(cells)))
     }
 
@@ -184,7 +184,7 @@ impl Module for Machine {
     ) -> Result<bool, RuntimeError> {
         let query = Query { grid, view: None, blockers };
         let grid = self.admit(self.objects.grid(grid), &[from, to], self.check_query(query))?;
-        self.run(query, grid, blocked, |blocked| sight::line_of_sight(grid.kind, from, to, blocked))
+        self.run(query, blocked, |blocked| sight::line_of_sight(grid.kind, from, to, blocked))
     }
 
     fn update(
@@ -198,7 +198,7 @@ impl Module for Machine {
         let (handle, grid) = self.grid_of(view);
         let query = Query { grid: handle, view: Some(view), blockers };
         let grid = self.admit(grid, &[from], self.check_query(query) | check_radius(radius))?;
-        let shown = self.run(query, grid, blocked, |blocked| field_of_view(grid, from, radius, blocked))?;
+        let shown = self.run(query, blocked, |blocked| sampled_view(grid, from, radius, blocked))?;
         self.fog(view).update(&shown);
         Ok(())
     }

@@ -4,11 +4,13 @@ pub mod fog;
 pub mod machine;
 pub mod picking;
 pub mod range;
+pub mod sampling;
 pub mod sight;
 pub mod topology;
 pub mod validation;
 
+mod cell_set;
 mod objects;
-mod sampling;
+mod segment;
 
-pub(crate) use sampling::at_most_once;
+pub use cell_set::CellSet;

@@ -2,9 +2,37 @@
 
 use gridcheck_spec::{Cell, Grid};
 
-/// `blocked`, asked at most once about each cell (`blockers.once`). Each query makes its own, so that no answer is
-/// kept for the next (`blockers.fresh`).
-pub(crate) fn at_most_once(grid: Grid, mut blocked: impl FnMut(Cell) -> bool) -> impl FnMut(Cell) -> bool {
-    let mut answers = vec![None; grid.width as usize * grid.height as usize];
-    move |cell| *answers[(cell.y * grid.width + cell.x) as usize].get_or_insert_with(|| blocked(cell))
+use super::CellSet;
+use super::fog::field_of_view;
+use super::range::shortest_walks;
+use super::sight::line_of_sight;
+
+/// `ReachableCells`, on a map that only `blocked` knows.
+pub fn sampled_range(grid: Grid, origin: Cell, steps: i32, blocked: impl FnMut(Cell) -> bool) -> Vec<Cell> {
+    shortest_walks(grid, origin, steps, at_most_once(grid, origin, steps, blocked)).range(steps).to_vec()
+}
+
+/// The cells that `UpdateVisibility` shows, on a map that only `blocked` knows.
+pub fn sampled_view(grid: Grid, origin: Cell, radius: i32, blocked: impl FnMut(Cell) -> bool) -> Vec<Cell> {
+    let (mut blocked, mut shown) = (at_most_once(grid, origin, radius, blocked), Vec::new());
+    field_of_view(grid, origin, radius, |cell| line_of_sight(grid.kind, origin, cell, &mut blocked), &mut shown);
+    shown
+}
+
+/// `blocked`, asked at most once about each cell within `reach` of the origin (`blockers.once`). Each query makes its
+/// own, so that no answer is kept for the next (`blockers.fresh`). A sight test needs none: it meets each cell once.
+fn at_most_once(
+    grid: Grid,
+    origin: Cell,
+    reach: i32,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> impl FnMut(Cell) -> bool {
+    let mut asked = CellSet::around(grid, origin, reach);
+    let mut walls = asked.clone();
+    move |cell| {
+        if asked.insert(cell) && blocked(cell) {
+            walls.insert(cell);
+        }
+        walls.contains(cell)
+    }
 }

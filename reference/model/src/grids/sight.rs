@@ -1,80 +1,54 @@
 //! `LineOfSight`: does a wall touch the closed segment between two centres?
-//!
-//! All of it is integer geometry in cell coordinates. For hexes those are a sheared copy of the world, and a shear
-//! changes nothing about what touches what.
 
-use std::cmp::Ordering;
+use gridcheck_spec::{Cell, Kind, Map, Rule, RuleSet};
 
-use gridcheck_spec::{Cell, Kind};
-
-/// How the segment touches a cell. A wall blocks in each of the three ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Contact {
-    /// At one point: `sight.corner`, `sight.hex-vertex`.
-    Corner,
-    /// Along an edge: `sight.hex-edge`.
-    Edge,
-    /// Through the inside: `sight.wall`.
-    Through,
-}
-
-/// Cells are six units wide, so that every corner has whole coordinates.
-const UNIT: i32 = 6;
-const SQUARE_CORNERS: &[[i32; 2]] = &[[3, 3], [-3, 3], [-3, -3], [3, -3]];
-const HEX_CORNERS: &[[i32; 2]] = &[[2, 2], [-2, 4], [-4, 2], [-2, -2], [2, -4], [4, -2]];
+use super::segment::any_touched;
+pub use super::segment::{Contact, contact, touched_cells};
+use super::topology::distance;
+use crate::Explained;
 
 /// `LineOfSight`. The two ends are never asked about: `sight.self`, `sight.opaque-target`, `sight.opaque-origin`,
 /// `sight.from-opaque`. No touched cell is off the board, so `sight.outside` needs no code.
-pub fn line_of_sight(kind: Kind, from: Cell, to: Cell, blocked: impl FnMut(Cell) -> bool) -> bool {
-    // sight.clear: one wall among the touched cells is enough to block.
-    !touched_cells(kind, from, to).map(|(cell, _)| cell).any(blocked)
+#[inline]
+pub fn line_of_sight(kind: Kind, from: Cell, to: Cell, mut blocked: impl FnMut(Cell) -> bool) -> bool {
+    // sight.clear: one wall among the touched cells is enough to block, however it is touched.
+    !any_touched(kind, from, to, |cell, _| blocked(cell))
 }
 
-/// The cells that the segment touches, other than its ends, roughly in order from `from`.
-pub fn touched_cells(kind: Kind, from: Cell, to: Cell) -> impl Iterator<Item = (Cell, Contact)> {
-    cells_near(from, to).filter_map(move |cell| Some((cell, contact(kind, from, to, cell)?)))
+/// [`line_of_sight`] with its reasons. Those depend on more of the map than a query has to ask the game about.
+#[inline]
+pub fn explain_sight(kind: Kind, map: &Map, from: Cell, to: Cell) -> Explained<bool> {
+    let answer = line_of_sight(kind, from, to, |cell| map.is_wall(cell));
+    let rules = if answer { why_seen(kind, map, from, to) } else { why_hidden(kind, map, from, to) };
+    // A one-way implementation can show itself wherever there is a wall, on the way or at just one end.
+    Explained { answer, rules: rules.with(Rule::SIGHT_SYMMETRIC, !answer || map.is_wall(from) != map.is_wall(to)) }
 }
 
-/// How the segment touches `cell`, which is `None` for its own ends. A cell is convex, so it is enough to see on which
-/// side of the line its corners lie. Swapping the ends only swaps the sides (`sight.symmetric`).
-pub fn contact(kind: Kind, from: Cell, to: Cell, cell: Cell) -> Option<Contact> {
-    let (mut left, mut on, mut right) = (0, 0, 0);
-    let (direction, centre) = (to - from, cell - from);
-    for [x, y] in if kind.is_hex() { HEX_CORNERS } else { SQUARE_CORNERS } {
-        match (direction.x * (UNIT * centre.y + y)).cmp(&(direction.y * (UNIT * centre.x + x))) {
-            Ordering::Less => left += 1,
-            Ordering::Equal => on += 1,
-            Ordering::Greater => right += 1,
-        }
+#[inline]
+fn why_seen(kind: Kind, map: &Map, from: Cell, to: Cell) -> RuleSet {
+    if from == to {
+        return RuleSet::of(&[Rule::SIGHT_SELF]);
     }
-    let contact = match (left, on, right) {
-        (1.., _, 1..) => Contact::Through,
-        (_, 2, _) => Contact::Edge,
-        (_, 1, _) => Contact::Corner,
-        _ => return None,
-    };
-    (is_ahead(kind, from, to, cell) && is_ahead(kind, to, from, cell)).then_some(contact)
+    let rules = RuleSet::of(&[Rule::SIGHT_CLEAR]).with(Rule::SIGHT_OPAQUE_TARGET, map.is_wall(to));
+    if !map.is_wall(from) {
+        return rules;
+    }
+    let is_neighbour = distance(kind, from, to) == 1;
+    rules.with(Rule::SIGHT_OPAQUE_ORIGIN, is_neighbour).with(Rule::SIGHT_FROM_OPAQUE, !is_neighbour)
 }
 
-/// Whether `cell` is in front of a viewer at `from` who faces `to`. A cell holds the points nearest to its centre, so
-/// a cell that the line touches on the far side of an end has its centre on that side too.
-fn is_ahead(kind: Kind, from: Cell, to: Cell, cell: Cell) -> bool {
-    let (a, b) = (to - from, cell - from);
-    // The axes of a hex board meet at 60 degrees.
-    let skew = if kind.is_hex() { a.x * b.y + a.y * b.x } else { 0 };
-    2 * (a.x * b.x + a.y * b.y) + skew > 0
-}
-
-/// Every cell that could touch the segment. At each step along the longer axis, the centre of a touched cell is at
-/// most 4/3 of a cell to the side of the line: a hex reaches 2/3 along, where the line drifts as much, and 2/3 across.
-fn cells_near(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let offset = to - from;
-    let steep = offset.y.abs() > offset.x.abs();
-    let (along, across) = if steep { (offset.y, offset.x) } else { (offset.x, offset.y) };
-    (0..=along.abs()).flat_map(move |step| {
-        let line = (step * across).div_euclid(along.abs().max(1));
-        let forward = step * along.signum();
-        (line - 1..=line + 2)
-            .map(move |side| from + if steep { Cell::new(side, forward) } else { Cell::new(forward, side) })
-    })
+/// The most solid contact decides: a corner does not matter to a segment that also passes through a wall.
+#[inline]
+fn why_hidden(kind: Kind, map: &Map, from: Cell, to: Cell) -> RuleSet {
+    let meets_wall = |how| any_touched(kind, from, to, |cell, contact| contact == how && map.is_wall(cell));
+    if meets_wall(Contact::Through) {
+        RuleSet::of(&[Rule::SIGHT_WALL])
+    } else if !kind.is_hex() {
+        let is_neighbour = distance(Kind::Square8, from, to) == 1;
+        RuleSet::of(&[Rule::SIGHT_CORNER]).with(Rule::SIGHT_OPAQUE_CORNER, is_neighbour && map.is_wall(from))
+    } else if meets_wall(Contact::Edge) {
+        RuleSet::of(&[Rule::SIGHT_HEX_EDGE])
+    } else {
+        RuleSet::of(&[Rule::SIGHT_HEX_VERTEX])
+    }
 }

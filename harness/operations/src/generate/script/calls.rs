@@ -1,7 +1,6 @@
 //! Steps that use an object. Their arguments are valid: whether the object may be used is the caller's concern.
 
-use gridcheck_model::grids::fog::field_of_view;
-use gridcheck_model::grids::range::reachable_cells;
+use gridcheck_model::grids::sampling::{sampled_range, sampled_view};
 use gridcheck_model::grids::sight::line_of_sight;
 use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Grid};
@@ -102,7 +101,7 @@ impl Writer<'_, '_> {
         match query {
             Query::Sight(to) => self.steps.push(Step::Sight { grid: name, from, to, blockers, inside }),
             Query::Reach(steps) => {
-                let count = reachable_cells(grid, from, steps, |cell| self.objects[walls].map.is_wall(cell)).len();
+                let count = sampled_range(grid, from, steps, |cell| self.objects[walls].map.is_wall(cell)).len();
                 let step = |r#as| Step::Reach { r#as, grid: name, from, steps, blockers, inside };
                 let set = self.make(Sort::Set, owner, grid, step);
                 self.objects[set].count = count as i32;
@@ -125,8 +124,8 @@ impl Writer<'_, '_> {
 fn needs_map(grid: Grid, from: Cell, query: Query) -> bool {
     let answer = |wall: bool| match query {
         Query::Sight(to) => line_of_sight(grid.kind, from, to, |_| wall).into(),
-        Query::Reach(steps) => reachable_cells(grid, from, steps.min(1), |_| wall).len(),
-        Query::Fov(radius) => field_of_view(grid, from, radius.min(2), |_| wall).len(),
+        Query::Reach(steps) => sampled_range(grid, from, steps.min(1), |_| wall).len(),
+        Query::Fov(radius) => sampled_view(grid, from, radius.min(2), |_| wall).len(),
     };
     answer(false) != answer(true)
 }
