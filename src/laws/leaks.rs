@@ -1,7 +1,7 @@
 //! What no rule of sight or movement can get to, short of passing walls.
 
-use gridcheck_model::grids::topology::neighbours;
-use gridcheck_spec::{Cell, Grid, Kind, Map};
+use gridcheck_model::grids::coordinates::neighbours;
+use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map};
 
 use super::probe::{Ask, Seen};
 use gridcheck_operations::case::Query;
@@ -12,7 +12,7 @@ fn room(ask: &Ask, moves: Kind) -> impl Fn(Cell) -> bool + use<> {
     let (mut room, mut waiting) = (Map::open(grid.width, grid.height), vec![ask.from]);
     room.set(ask.from, true);
     while let Some(cell) = waiting.pop() {
-        for next in neighbours(grid, cell) {
+        for next in neighbours(&GameRules::DEFAULT, grid, cell) {
             waiting.extend((!room.is_wall(next) && ask.is_open(next)).then_some(next));
             room.set(next, true);
         }

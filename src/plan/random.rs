@@ -2,7 +2,7 @@
 
 use arbitrary::Unstructured;
 use gridcheck_model::grids::fog::cells_in_range;
-use gridcheck_spec::{Kind, Operation};
+use gridcheck_spec::{GameRules, Kind, Operation};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any};
 use proptest::strategy::ValueTree;
@@ -61,7 +61,7 @@ fn cases_in_job(op: Operation) -> usize {
 fn is_cheap(case: &Case) -> bool {
     match case {
         Case::Terrain(scene, Query::Fov(radius @ 0..)) if scene.map.contains(scene.from) => {
-            cells_in_range(scene.grid_args().grid(), scene.from, *radius).nth(QUICK_VIEW).is_none()
+            cells_in_range(&GameRules::DEFAULT, scene.grid_args().grid(), scene.from, *radius).nth(QUICK_VIEW).is_none()
         }
         _ => true,
     }

@@ -13,7 +13,7 @@ use gridcheck_model::grids::range::shortest_walks;
 use gridcheck_operations::case::{Case, Query, Scene};
 use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_operations::random::Rng;
-use gridcheck_spec::{Cell, Kind, Map};
+use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
 use crate::conformance::score;
 
@@ -151,7 +151,9 @@ impl Explorer {
         let Query::Reach(steps) = *self.open.parts().1 else { return true };
         let [open, walled] = [&mut self.open, &mut self.walled].map(|completion| {
             let scene = &*completion.parts().0;
-            shortest_walks(scene.grid_args().grid(), scene.from, steps, |cell| scene.map.is_wall(cell))
+            shortest_walks(&GameRules::DEFAULT, scene.grid_args().grid(), scene.from, steps, |cell| {
+                scene.map.is_wall(cell)
+            })
         });
         open.lengths().eq(walled.lengths())
     }

@@ -1,9 +1,10 @@
 //! Orders and ties that need no wall.
 
-use gridcheck_model::grids::picking::{pick, position, to_world};
+use gridcheck_model::grids::coordinates::neighbours;
+use gridcheck_model::grids::coordinates::pick;
+use gridcheck_model::grids::picking::{position, to_world};
 use gridcheck_model::grids::range::shortest_walks;
-use gridcheck_model::grids::topology::neighbours;
-use gridcheck_spec::{Cell, Kind, Map, Point};
+use gridcheck_spec::{Cell, GameRules, Kind, Map, Point};
 
 use super::{Sheet, drawn, spaced};
 use gridcheck_operations::case::{Case, GridArgs, Lookup, Query};
@@ -19,8 +20,10 @@ pub(super) fn sheets() -> Vec<Sheet> {
     let mut pictures: [Vec<Picture>; 3] = Default::default();
     for &kind in Kind::ALL {
         let layout = GridArgs::new(kind, 5, 5, 1.0);
-        neighbours(layout.grid(), CENTRE).zip(0..).for_each(|(cell, place)| row!(around, kind, place, cell - CENTRE));
-        let walks = shortest_walks(layout.grid(), CENTRE, 2, |_| false);
+        neighbours(&GameRules::DEFAULT, layout.grid(), CENTRE)
+            .zip(0..)
+            .for_each(|(cell, place)| row!(around, kind, place, cell - CENTRE));
+        let walks = shortest_walks(&GameRules::DEFAULT, layout.grid(), CENTRE, 2, |_| false);
         walks.lengths().zip(0..).for_each(|((cell, steps), place)| row!(ranges, kind, place, steps, cell - CENTRE));
         pictures[0].push(drawn(&Case::Topology(GridArgs::new(kind, 3, 3, 1.0), Lookup::Neighbours(Cell::new(1, 1)))));
         pictures[1].push(drawn(&Case::terrain(kind, Map::open(5, 5), CENTRE, Query::Reach(2))));
@@ -68,7 +71,8 @@ fn boundaries(kind: Kind, table: &mut Table) -> Option<Picture> {
             Map::open(5, 5).cells().filter(|&cell| Some(gap(cell)) == nearest).map(|cell| cell - CENTRE).collect();
         let is_middle = meeting.len() == 2 && sixths.x % 3 == 0 && sixths.y % 3 == 0;
         if meeting.contains(&Cell::default()) && (is_middle || meeting.len() > 2) {
-            let (owner, offset) = (pick(grid, point)? - CENTRE, format!("({}/6,{}/6)", sixths.x, sixths.y));
+            let (owner, offset) =
+                (pick(&GameRules::DEFAULT, grid, point)? - CENTRE, format!("({}/6,{}/6)", sixths.x, sixths.y));
             row!(table, kind, if is_middle { "edge" } else { "vertex" }, offset, spaced(&meeting), owner);
             if !is_middle && picture.is_none() {
                 let mut panel = Panel::new("P owns it", kind, Map::open(3, 3));

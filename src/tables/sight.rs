@@ -2,7 +2,7 @@
 
 use gridcheck_model::grids::fog::cells_in_range;
 use gridcheck_model::grids::sight::{Contact, line_of_sight, touched_cells};
-use gridcheck_spec::{Cell, Kind, Map};
+use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
 use super::{Sheet, drawn, spaced};
 use gridcheck_operations::boards::with_walls;
@@ -15,7 +15,7 @@ const HOME: Cell = Cell::new(0, 0);
 
 fn offsets(kind: Kind, radius: i32) -> impl Iterator<Item = Cell> {
     let (side, centre) = (2 * radius + 1, Cell::new(radius, radius));
-    cells_in_range(GridArgs::new(kind, side, side, 1.0).grid(), centre, radius)
+    cells_in_range(&GameRules::DEFAULT, GridArgs::new(kind, side, side, 1.0).grid(), centre, radius)
         .map(move |cell| cell - centre)
         .filter(|&it| it != HOME)
 }
@@ -31,8 +31,13 @@ pub(super) fn sheets() -> Vec<Sheet> {
             row!(contacts, name, target, touched(Contact::Through), touched(Contact::Edge), touched(Contact::Corner));
         }
         for wall in offsets(kind, 3) {
-            let hidden: Vec<_> =
-                offsets(kind, RADIUS).filter(|&to| !line_of_sight(kind, HOME, to, |cell| cell == wall)).collect();
+            let hidden: Vec<_> = offsets(kind, RADIUS)
+                .filter(|&to| {
+                    !line_of_sight(&GameRules::DEFAULT, GridArgs::new(kind, 1, 1, 1.0).grid(), HOME, to, |cell| {
+                        cell == wall
+                    })
+                })
+                .collect();
             row!(shadows, name, wall, hidden.len(), spaced(&hidden));
         }
     }

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use gridcheck_spec::{Declaration, Implementation, Op, Operation, Rule};
+use gridcheck_spec::{Declaration, GameRules, Implementation, Op, Operation, Rule};
 
 /// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`.
 macro_rules! faults {
@@ -31,6 +31,7 @@ macro_rules! faults {
 }
 
 mod basic;
+mod chosen;
 mod geometry;
 mod lifecycle;
 mod terrain;
@@ -44,16 +45,26 @@ pub struct Mutant {
     /// Completes "It behaves as if ...".
     pub behaviour: &'static str,
     pub ops: Vec<Op>,
+    /// The rule set that it is meant to follow, and is checked under.
+    pub rules: GameRules,
     build: Build,
 }
 
-/// In the order of the catalogue.
+/// The mutants of the three specifications, in the order of the catalogue.
 pub static MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(|| {
     let chapters = [basic::mutants(), geometry::mutants(), terrain::mutants(), lifecycle::mutants()];
     let mut mutants: Vec<_> = chapters.into_iter().flatten().collect();
     mutants.sort_by_key(|mutant| mutant.rule);
     mutants
 });
+
+/// The mutants of the rules that a rule set can choose, in the order of the catalogue.
+pub static CHOSEN_MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(chosen::mutants);
+
+/// [`MUTANTS`], and then [`CHOSEN_MUTANTS`].
+pub fn every_mutant() -> impl Iterator<Item = &'static Mutant> {
+    MUTANTS.iter().chain(CHOSEN_MUTANTS.iter())
+}
 
 /// Each chapter with no fault switched on. If these pass, then what a mutant fails on is its own fault.
 pub const CONTROLS: [fn() -> Box<dyn Implementation>; 4] =
@@ -65,7 +76,7 @@ pub const NEEDS_PROOF: &str = "sight.wall/table-typo";
 impl Mutant {
     fn new(rule: Rule, slug: &str, behaviour: &'static str, chapter: &[Op], build: Build) -> Self {
         let ops = chapter.iter().copied().filter(|op| rule.ops().contains(op)).collect();
-        Self { name: format!("{rule}/{slug}"), rule, behaviour, ops, build }
+        Self { name: format!("{rule}/{slug}"), rule, behaviour, ops, rules: GameRules::default(), build }
     }
 
     pub fn offers(&self, operation: Operation) -> bool {
@@ -90,14 +101,15 @@ mod tests {
 
     #[test]
     fn every_observable_rule_has_a_mutant() {
-        let lacks_one = |&rule: &Rule| rule.is_observable() && MUTANTS.iter().all(|mutant| mutant.rule != rule);
-        assert_eq!(Rule::all().filter(lacks_one).collect::<Vec<_>>(), []);
+        let lacks_one = |&rule: &Rule| rule.is_observable() && every_mutant().all(|mutant| mutant.rule != rule);
+        assert_eq!(Rule::all().chain(Rule::chosen()).filter(lacks_one).collect::<Vec<_>>(), []);
     }
 
     #[test]
     fn each_mutant_has_its_own_name_and_an_operation() {
-        for mutant in MUTANTS.iter() {
-            assert_eq!(MUTANTS.iter().filter(|other| other.name == mutant.name).count(), 1, "{}", mutant.name);
+        for mutant in every_mutant() {
+            assert_eq!(every_mutant().filter(|other| other.name == mutant.name).count(), 1, "{}", mutant.name);
+            assert!(mutant.rules.in_force().contains(mutant.rule), "{}", mutant.name);
             assert!(!mutant.ops.is_empty(), "{}", mutant.name);
         }
     }

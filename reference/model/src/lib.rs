@@ -3,7 +3,7 @@
 //! Clarity comes before speed. Each function names the rules of the catalogue that it encodes. These functions
 //! are what judges a candidate: the harness remembers their answers, and works out none of its own.
 //!
-//! Only [`Reference`] is a stable interface. The chapters are public for gridcheck's own harness.
+//! Only [`Reference`] and [`ReferenceUnder`] are a stable interface. The chapters are public for gridcheck's own harness.
 
 #![forbid(unsafe_code)]
 
@@ -19,5 +19,5 @@ mod reference;
 pub mod thin_line;
 
 #[doc(hidden)]
-pub use explained::Explained;
-pub use reference::Reference;
+pub use explained::{Explained, InForce};
+pub use reference::{Reference, ReferenceUnder};

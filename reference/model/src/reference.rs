@@ -1,14 +1,14 @@
 //! The model behind the trait that every candidate implements.
 
 use gridcheck_spec::{
-    Answer, BasicInput, Board, Cell, Declaration, Grid, Implementation, LineOutput, Module, Op, PathOutput, Point,
-    RuleSet,
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, Op, PathOutput,
+    Point, RuleSet,
 };
 
+use crate::grids::coordinates;
 use crate::grids::machine::Machine;
-use crate::grids::sampling::{sampled_range, sampled_view};
+use crate::grids::sampling::{sampled_range, sampled_sight, sampled_view};
 use crate::grids::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
-use crate::grids::{picking, sight, topology};
 use crate::{bounded_path, thin_line};
 
 /// The reference answer to every operation.
@@ -27,12 +27,51 @@ use crate::{bounded_path, thin_line};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reference;
 
+/// The reference answer to every operation, as a rule set has it. [`Reference::under`] makes one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReferenceUnder(GameRules);
+
+impl Reference {
+    /// The reference for a game with its own rules. Where a key is `any`, it answers as the key's default does.
+    pub const fn under(rules: GameRules) -> ReferenceUnder {
+        ReferenceUnder(rules)
+    }
+}
+
+/// Passes each operation on to the reference under the default rules.
+macro_rules! under_default_rules {
+    ($(fn $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {
+        $(fn $name(&mut self, $($argument: $kind),*) -> Answer<$answer> {
+            ReferenceUnder::default().$name($($argument),*)
+        })*
+    };
+}
+
+impl Implementation for Reference {
+    fn declare(&self) -> Declaration {
+        ReferenceUnder::default().declare()
+    }
+
+    under_default_rules! {
+        fn line(input: &mut BasicInput) -> LineOutput;
+        fn path(input: &mut BasicInput) -> PathOutput;
+        fn neighbours(grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> ();
+        fn distance(grid: Grid, from: Cell, to: Cell) -> i32;
+        fn position(grid: Grid, at: Cell) -> Point;
+        fn pick(grid: Grid, world: Point) -> Option<Cell>;
+        fn reach(board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> ();
+        fn sight(board: &mut Board<'_>, from: Cell, to: Cell) -> bool;
+        fn fov(board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> ();
+        fn module() -> Box<dyn Module>;
+    }
+}
+
 fn admit(grid: Grid, cell: Cell, else_broken: RuleSet) -> Answer<Grid> {
     raise(check_grid(Some(grid.kind), grid.width, grid.height, grid.size) | check_cell(grid, cell) | else_broken)?;
     Ok(grid)
 }
 
-impl Implementation for Reference {
+impl Implementation for ReferenceUnder {
     fn declare(&self) -> Declaration {
         let mut declaration = Declaration::new("reference", Op::ALL);
         declaration.samples = true;
@@ -49,41 +88,41 @@ impl Implementation for Reference {
     }
 
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
-        cells.extend(topology::neighbours(admit(grid, at, RuleSet::EMPTY)?, at));
+        cells.extend(coordinates::neighbours(&self.0, admit(grid, at, RuleSet::EMPTY)?, at));
         Ok(())
     }
 
     fn distance(&mut self, grid: Grid, from: Cell, to: Cell) -> Answer<i32> {
-        Ok(topology::distance(admit(grid, from, check_cell(grid, to))?.kind, from, to))
+        Ok(coordinates::distance(&self.0, admit(grid, from, check_cell(grid, to))?.kind, from, to))
     }
 
     fn position(&mut self, grid: Grid, at: Cell) -> Answer<Point> {
-        Ok(picking::position(admit(grid, at, RuleSet::EMPTY)?, at))
+        Ok(coordinates::position(&self.0, admit(grid, at, RuleSet::EMPTY)?, at))
     }
 
     fn pick(&mut self, grid: Grid, world: Point) -> Answer<Option<Cell>> {
         raise(check_grid(Some(grid.kind), grid.width, grid.height, grid.size) | check_point(world))?;
-        Ok(picking::pick(grid, world))
+        Ok(coordinates::pick(&self.0, grid, world))
     }
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_steps(steps))?;
-        *cells = sampled_range(grid, from, steps, |cell| board.blocked(cell));
+        *cells = sampled_range(&self.0, grid, from, steps, |cell| board.blocked(cell));
         Ok(())
     }
 
     fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
         let grid = admit(board.grid(), from, check_cell(board.grid(), to))?;
-        Ok(sight::line_of_sight(grid.kind, from, to, |cell| board.blocked(cell)))
+        Ok(sampled_sight(&self.0, grid, from, to, |cell| board.blocked(cell)))
     }
 
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_radius(radius))?;
-        *cells = sampled_view(grid, from, radius, |cell| board.blocked(cell));
+        *cells = sampled_view(&self.0, grid, from, radius, |cell| board.blocked(cell));
         Ok(())
     }
 
     fn module(&mut self) -> Answer<Box<dyn Module>> {
-        Ok(Box::<Machine>::default())
+        Ok(Box::new(Machine::new(self.0)))
     }
 }

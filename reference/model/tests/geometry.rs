@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use gridcheck_model::grids::picking::{pick, position};
+use gridcheck_model::grids::coordinates::pick;
+use gridcheck_model::grids::picking::position;
 use gridcheck_model::grids::sight::{Contact, contact, touched_cells};
-use gridcheck_spec::{Cell, Grid, Kind, Map, Point};
+use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Point};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 const GEOMETRIES: [Kind; 2] = [Kind::Square8, Kind::HexPointy];
@@ -62,7 +63,9 @@ fn a_segment_passes_through_just_the_cells_that_points_along_it_pick() {
             // A prime number of parts, so that no point falls on a corner.
             let points = (1..1009).map(|part| f64::from(part) / 1009.0);
             let picked: Vec<_> = points
-                .filter_map(|t| pick(grid, Point { x: a.x + t * (b.x - a.x), z: a.z + t * (b.z - a.z) }))
+                .filter_map(|t| {
+                    pick(&GameRules::DEFAULT, grid, Point { x: a.x + t * (b.x - a.x), z: a.z + t * (b.z - a.z) })
+                })
                 .collect();
             let contacts = touched(kind, from, to);
             for cell in picked.iter().filter(|&&cell| cell != from && cell != to) {

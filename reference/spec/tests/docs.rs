@@ -1,7 +1,7 @@
 //! The tables of docs/rulesets.md come from the code. With `UPDATE=1` this writes them again.
 
-use gridcheck_spec::game_rules::{Key, NamedRules};
 use gridcheck_spec::Rule;
+use gridcheck_spec::game_rules::{Key, NamedRules};
 
 fn table(header: [&str; 3], rows: impl Iterator<Item = [String; 3]>) -> String {
     let line = |cells: [String; 3]| format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "));
@@ -12,7 +12,8 @@ fn keys() -> String {
     let rows = Key::ALL.iter().flat_map(|key| {
         let name = move |place| if place == 0 { format!("`{key}`") } else { String::new() };
         let values = key.choices().iter().enumerate();
-        let values = values.map(move |(place, choice)| [name(place), format!("`{}`", choice.name), choice.meaning.into()]);
+        let values =
+            values.map(move |(place, choice)| [name(place), format!("`{}`", choice.name), choice.meaning.into()]);
         let takes_more = key.allowed().starts_with("a ");
         values.chain(takes_more.then(|| [String::new(), "others".into(), format!("It takes {}.", key.allowed())]))
     });

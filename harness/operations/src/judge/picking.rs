@@ -1,6 +1,7 @@
 //! The rules of `CellAt`.
 
-use gridcheck_model::grids::picking::{cell_at, round_hex, to_fraction};
+use gridcheck_model::grids::coordinates::cell_at;
+use gridcheck_model::grids::picking::{round_hex, to_fraction};
 use gridcheck_model::grids::validation::on_board;
 use gridcheck_spec::{Cell, Grid, Point, Rule, RuleSet};
 
@@ -14,7 +15,7 @@ const ON: f64 = 1e-12;
 
 pub(super) fn expect(grid: Grid, world: Point, expected: &mut Expected) {
     let fraction @ [q, r] = to_fraction(grid, world);
-    let cell = cell_at(grid, fraction);
+    let cell = cell_at(&gridcheck_spec::GameRules::DEFAULT, grid, fraction);
     expected.reply.value = Value::Cell(cell);
     expected.rules = expected.rules.with(Rule::PICK_MISS, cell.is_none());
     if !fraction.iter().all(|value| value.abs() < f64::from(i32::MAX)) {
@@ -29,7 +30,8 @@ pub(super) fn expect(grid: Grid, world: Point, expected: &mut Expected) {
         for (dq, dr) in
             (-2..=2).flat_map(|dq| (-2..=2).map(move |dr| (f64::from(dq), f64::from(dr)))).filter(|_| gap < NEAR)
         {
-            let other = Value::Cell(cell_at(grid, [q + dq * noise, r + dr * noise]));
+            let other =
+                Value::Cell(cell_at(&gridcheck_spec::GameRules::DEFAULT, grid, [q + dq * noise, r + dr * noise]));
             if other != expected.reply.value && !expected.others.contains(&other) {
                 expected.others.push(other);
             }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use gridcheck_model::grids::coordinates::neighbours;
 use gridcheck_model::grids::range::{Walks, obstacle, shortest_walks};
-use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Grid, Kind, Rule};
 
 use super::{Blame, Expected};
@@ -27,7 +27,15 @@ impl Ranges {
         let moves = if grid.kind.is_hex() { Kind::HexPointy } else { grid.kind };
         let limit = if grid.width * grid.height <= SMALL { i32::MAX } else { steps.saturating_add(1) };
         self.0.take_if(|(kind, reach, _)| *kind != moves || *reach < limit);
-        let search = || (moves, limit, shortest_walks(grid, scene.from, limit, |cell| scene.map.is_wall(cell)));
+        let search = || {
+            (
+                moves,
+                limit,
+                shortest_walks(&gridcheck_spec::GameRules::DEFAULT, grid, scene.from, limit, |cell| {
+                    scene.map.is_wall(cell)
+                }),
+            )
+        };
         let range = self.0.get_or_insert_with(search).2.explain_range(&scene.map, steps);
         let mut cells = expected.reply.buffer();
         cells.extend_from_slice(range.answer);
@@ -55,12 +63,19 @@ pub(super) fn blame(scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) 
     }
     let rule = if let Some(&extra) = actual.iter().find(|cell| !in_range.contains(cell)) {
         let is_wall = |cell| map.is_wall(cell);
-        let cut_corner = |cell| in_range.contains(&cell) && obstacle(grid.kind, cell, extra, is_wall).is_some();
+        let cut_corner = |cell| {
+            in_range.contains(&cell)
+                && obstacle(&gridcheck_spec::GameRules::DEFAULT, grid.kind, cell, extra, is_wall).is_some()
+        };
         // No further than a search may go at all, however large the board.
         let far = if map.width() * map.height() <= 1 << 20 { i32::MAX } else { steps.saturating_add(8) };
-        match shortest_walks(grid, scene.from, far, is_wall).range(far).iter().find(|&&cell| cell == extra) {
+        match shortest_walks(&gridcheck_spec::GameRules::DEFAULT, grid, scene.from, far, is_wall)
+            .range(far)
+            .iter()
+            .find(|&&cell| cell == extra)
+        {
             _ if steps == 0 => Rule::REACH_STEPS,
-            _ if neighbours(grid, extra).any(cut_corner) => Rule::REACH_CORNER,
+            _ if neighbours(&gridcheck_spec::GameRules::DEFAULT, grid, extra).any(cut_corner) => Rule::REACH_CORNER,
             _ if steps == 1 => Rule::REACH_MOVES,
             None => Rule::REACH_WALLS,
             Some(_) => Rule::REACH_STEPS,
@@ -71,8 +86,9 @@ pub(super) fn blame(scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) 
         Rule::REACH_FROM_OPAQUE
     } else {
         // With steps to spare, a missing neighbour of the origin is a move that the candidate cannot make.
-        let spare =
-            steps > 1 && neighbours(grid, scene.from).any(|cell| in_range.contains(&cell) && !listed.contains(&cell));
+        let spare = steps > 1
+            && neighbours(&gridcheck_spec::GameRules::DEFAULT, grid, scene.from)
+                .any(|cell| in_range.contains(&cell) && !listed.contains(&cell));
         return if spare { Rule::REACH_MOVES.into() } else { Blame::from(Rule::REACH_STEPS).or(UPSTREAM) };
     };
     Blame::from(rule).or(UPSTREAM)

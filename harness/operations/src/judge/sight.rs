@@ -34,8 +34,9 @@ impl Rays {
             self.hex = grid.kind.is_hex();
             self.rays.clear();
             for y in 0..grid.height {
-                self.rays
-                    .extend((0..grid.width).map(|x| explain_sight(grid.kind, &scene.map, scene.from, Cell::new(x, y))));
+                self.rays.extend((0..grid.width).map(|x| {
+                    explain_sight(&gridcheck_spec::GameRules::DEFAULT, grid, &scene.map, scene.from, Cell::new(x, y))
+                }));
             }
         }
     }
@@ -45,7 +46,7 @@ impl Rays {
         self.rays
             .get((to.y * grid.width + to.x) as usize)
             .copied()
-            .unwrap_or_else(|| explain_sight(grid.kind, &scene.map, scene.from, to))
+            .unwrap_or_else(|| explain_sight(&gridcheck_spec::GameRules::DEFAULT, grid, &scene.map, scene.from, to))
     }
 
     #[inline]
@@ -60,7 +61,15 @@ impl Rays {
     pub fn expect_fov(&mut self, grid: Grid, scene: &Scene, radius: i32, expected: &mut Expected) {
         self.trace_all(grid, scene);
         let mut cells = expected.reply.buffer();
-        expected.rules |= explain_view(grid, scene.from, radius, |to| self.ray(grid, scene, to), &mut cells);
+        expected.rules |= explain_view(
+            &gridcheck_spec::GameRules::DEFAULT,
+            grid,
+            &scene.map,
+            scene.from,
+            radius,
+            |to| self.ray(grid, scene, to),
+            &mut cells,
+        );
         expected.reply.value = Value::Cells(cells);
     }
 }
@@ -78,8 +87,10 @@ fn blame_ray(scene: &Scene, to: Cell, seen_wall: Rule) -> Blame {
         Rule::SIGHT_SELF,
         Rule::SIGHT_CLEAR,
     ];
-    let kind = scene.grid_args().grid().kind;
-    let rules = explain_sight(kind, &scene.map, scene.from, to).rules.without(Rule::SIGHT_SYMMETRIC);
+    let rules =
+        explain_sight(&gridcheck_spec::GameRules::DEFAULT, scene.grid_args().grid(), &scene.map, scene.from, to)
+            .rules
+            .without(Rule::SIGHT_SYMMETRIC);
     let rules = if seen_wall == Rule::FOG_WALLS { in_a_view(rules) } else { rules };
     // A viewer who is blind inside a wall is blind at the shortest range too.
     Blame::first_of(&ranked, rules.with(Rule::SIGHT_OPAQUE_ORIGIN, rules.contains(Rule::SIGHT_FROM_OPAQUE)))

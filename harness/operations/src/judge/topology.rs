@@ -1,7 +1,8 @@
 //! The rules of `Neighbours`, `CellDistance` and `CellPosition`.
 
+use gridcheck_model::grids::coordinates::neighbours;
 use gridcheck_model::grids::picking::position;
-use gridcheck_model::grids::topology::{directions, distance, neighbours};
+use gridcheck_model::grids::topology::{directions, distance};
 use gridcheck_model::grids::validation::on_board;
 use gridcheck_spec::{Cell, Grid, Kind, Rule};
 
@@ -18,7 +19,7 @@ fn order_rule(kind: Kind) -> Rule {
 
 pub(super) fn expect_neighbours(grid: Grid, at: Cell, expected: &mut Expected) {
     let mut cells = expected.reply.buffer();
-    cells.extend(neighbours(grid, at));
+    cells.extend(neighbours(&gridcheck_spec::GameRules::DEFAULT, grid, at));
     expected.rules = (expected.rules)
         .with(order_rule(grid.kind), !cells.is_empty())
         .with(Rule::NEIGHBOURS_EDGE, cells.len() < directions(grid.kind).len());

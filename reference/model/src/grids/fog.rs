@@ -2,43 +2,126 @@
 
 use std::collections::HashSet;
 
-use gridcheck_spec::{Cell, Grid, Rule, RuleSet, Visibility};
+use gridcheck_spec::game_rules::{FogShape, FogWalls, RadiusZero, SightLine};
+use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Rule, RuleSet, Visibility};
 
+use super::coordinates::to_axial;
+use super::sight::line_of_sight;
 use super::topology::distance;
 use crate::Explained;
 
-/// The cells of the board at most `radius` steps away, row by row: `fog.radius`, `fog.radius-zero`, `fog.past-board`.
+/// `fog.unlimited`.
 #[inline]
-pub fn cells_in_range(grid: Grid, origin: Cell, radius: i32) -> impl Iterator<Item = Cell> {
-    let span = move |centre: i32, side: i32| (centre - radius).max(0)..centre.saturating_add(radius).min(side - 1) + 1;
-    span(origin.y, grid.height)
-        .flat_map(move |y| span(origin.x, grid.width).map(move |x| Cell::new(x, y)))
-        .filter(move |&cell| distance(grid.kind, origin, cell) <= radius)
+fn is_unlimited(rules: &GameRules, radius: i32) -> bool {
+    radius == 0 && rules.fog_radius_zero == RadiusZero::Unlimited
 }
 
-/// What one update shows: the cells in range that the origin `sees`, walls among them (`fog.walls`).
+/// Whether a cell is within the radius: `fog.radius` and the other shapes, `fog.radius-zero`, `fog.past-board`.
 #[inline]
-pub fn field_of_view(grid: Grid, origin: Cell, radius: i32, mut sees: impl FnMut(Cell) -> bool, shown: &mut Vec<Cell>) {
-    cells_in_range(grid, origin, radius).filter(|&cell| sees(cell)).for_each(|cell| shown.push(cell));
+pub fn is_in_range(rules: &GameRules, kind: Kind, origin: Cell, radius: i32, cell: Cell) -> bool {
+    let (origin, cell) = (to_axial(rules, kind, origin), to_axial(rules, kind, cell));
+    let [x, y, r] = [cell.x - origin.x, cell.y - origin.y, radius].map(i64::from);
+    // The axes of a hex board meet at 60 degrees.
+    let squared = || x * x + y * y + if kind.is_hex() { x * y } else { 0 };
+    is_unlimited(rules, radius)
+        || match rules.fog_shape {
+            FogShape::Square if !kind.is_hex() => x.abs().max(y.abs()) <= r,
+            FogShape::Diamond if !kind.is_hex() => x.abs() + y.abs() <= r,
+            FogShape::Circle => squared() <= r * r,
+            FogShape::CircleOpen => squared() < r * r || cell == origin,
+            FogShape::CircleHalf => squared() <= r * r + r,
+            FogShape::CircleNext => squared() < (r + 1) * (r + 1),
+            _ => distance(kind, origin, cell) <= radius,
+        }
+}
+
+/// No cell in range is more columns or rows than this from the origin. A hex that is n steps away can be as near as
+/// n·√3/2, so a circle on hexes reaches further than its radius.
+#[inline]
+pub fn extent(rules: &GameRules, kind: Kind, radius: i32) -> i32 {
+    match rules.fog_shape {
+        _ if is_unlimited(rules, radius) => i32::MAX,
+        shape if shape == FogShape::Steps || !kind.is_hex() => radius,
+        _ => radius.saturating_add(radius / 4 + 1),
+    }
+}
+
+/// The cells of the board that are within the radius, row by row.
+#[inline]
+pub fn cells_in_range(rules: &GameRules, grid: Grid, origin: Cell, radius: i32) -> impl Iterator<Item = Cell> {
+    let extent = extent(rules, grid.kind, radius);
+    let span = move |centre: i32, side: i32| (centre - extent).max(0)..centre.saturating_add(extent).min(side - 1) + 1;
+    span(origin.y, grid.height)
+        .flat_map(move |y| span(origin.x, grid.width).map(move |x| Cell::new(x, y)))
+        .filter(move |&cell| is_in_range(rules, grid.kind, origin, radius, cell))
+}
+
+/// Whether a cell in range is shown, if it is a wall that a rule of its own decides: `fog.unlit`, `fog.glimpsed`.
+/// Any other cell is shown when it is in sight (`fog.walls`).
+#[inline]
+fn shows_wall(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    cell: Cell,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> Option<bool> {
+    match rules.fog_walls {
+        FogWalls::Unlit if blocked(cell) => Some(false),
+        FogWalls::Glimpsed if blocked(cell) => {
+            let mut diamonds = *rules;
+            diamonds.sight_line = SightLine::Diamond;
+            Some(line_of_sight(&diamonds, grid, origin, cell, blocked))
+        }
+        _ => None,
+    }
+}
+
+/// What one update shows. It may ask about a cell more than once.
+pub fn field_of_view(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    radius: i32,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> Vec<Cell> {
+    let mut shown = Vec::new();
+    cells_in_range(rules, grid, origin, radius).for_each(|cell| {
+        let as_wall = shows_wall(rules, grid, origin, cell, &mut blocked);
+        if as_wall.unwrap_or_else(|| line_of_sight(rules, grid, origin, cell, &mut blocked)) {
+            shown.push(cell);
+        }
+    });
+    shown
 }
 
 /// [`field_of_view`], which gives its reasons: those of the `sight` of each cell in range, and its own.
 #[inline]
 pub fn explain_view(
+    game: &GameRules,
     grid: Grid,
+    map: &Map,
     origin: Cell,
     radius: i32,
     mut sight: impl FnMut(Cell) -> Explained<bool>,
     shown: &mut Vec<Cell>,
 ) -> RuleSet {
     let (mut rules, mut in_range) = (RuleSet::of(&[Rule::FOG_ONCE]), 0);
-    let sees = |cell| {
-        let sight = sight(cell);
-        rules |= sight.rules;
+    cells_in_range(game, grid, origin, radius).for_each(|cell| {
+        let why = match shows_wall(game, grid, origin, cell, |cell| map.is_wall(cell)) {
+            Some(answer) => Explained { answer, rules: RuleSet::of(&[Rule::FOG_WALLS]) },
+            // What is not judged is evidence of nothing.
+            None if game.fog_walls == FogWalls::Any && map.is_wall(cell) => {
+                Explained { rules: RuleSet::EMPTY, ..sight(cell) }
+            }
+            None => sight(cell),
+        };
+        rules |= why.rules;
         in_range += 1;
-        sight.answer
-    };
-    field_of_view(grid, origin, radius, sees, shown);
+        if why.answer {
+            shown.push(cell);
+        }
+    });
     in_a_view(rules)
         .with(Rule::FOG_RADIUS, radius > 0 && in_range < grid.width * grid.height)
         .with(Rule::FOG_RADIUS_ZERO, radius == 0)

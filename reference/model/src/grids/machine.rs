@@ -3,13 +3,15 @@
 //! Each command lists the rules that forbid it. Whatever is not listed is allowed, inside a callback too:
 //! `callback.topology`, `callback.other-grid`, `callback.create-grid`, `callback.sets`, `callback.idle-view`.
 
-use gridcheck_spec::{Blocked, Cell, Grid, Handle, Kind, Module, Point, Rule, RuleSet, RuntimeError, Visibility};
+use gridcheck_spec::{
+    Blocked, Cell, GameRules, Grid, Handle, Kind, Module, Point, Rule, RuleSet, RuntimeError, Visibility,
+};
 
+use super::coordinates;
 use super::fog::Fog;
 use super::objects::{Object, Objects};
-use super::sampling::{sampled_range, sampled_view};
+use super::sampling::{sampled_range, sampled_sight, sampled_view};
 use super::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
-use super::{picking, sight, topology};
 
 /// A query that has not yet returned. Only an update has a view.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,7 @@ struct Query {
 /// One import of `blitz-grids`.
 #[derive(Debug, Default)]
 pub struct Machine {
+    rules: GameRules,
     objects: Objects,
     /// Outermost first.
     running: Vec<Query>,
@@ -29,6 +32,11 @@ pub struct Machine {
 }
 
 impl Machine {
+    /// A module that follows a rule set.
+    pub fn new(rules: GameRules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
     /// Every rule that forbade the call which ended the program.
     pub fn broken(&self) -> RuleSet {
         self.broken
@@ -92,16 +100,17 @@ impl Machine {
         &mut self,
         query: Query,
         blocked: &mut Blocked<'_>,
-        answer: impl FnOnce(&mut dyn FnMut(Cell) -> bool) -> T,
+        answer: impl FnOnce(&GameRules, &mut dyn FnMut(Cell) -> bool) -> T,
     ) -> Result<T, RuntimeError> {
+        let rules = self.rules;
         // blockers.null
         if query.blockers == Handle::NULL {
-            return Ok(answer(&mut |_| false));
+            return Ok(answer(&rules, &mut |_| false));
         }
         self.running.push(query);
         // After an error the program is over, so the game is not asked again (error.fatal).
         let mut latest = Ok(false);
-        let answer = answer(&mut |cell| {
+        let answer = answer(&rules, &mut |cell| {
             latest = latest.and_then(|_| blocked(self, cell));
             latest == Ok(true)
         });
@@ -142,22 +151,22 @@ impl Module for Machine {
 
     fn position(&mut self, grid: Handle, at: Cell) -> Result<Point, RuntimeError> {
         let grid = self.admit(self.objects.grid(grid), &[at], RuleSet::EMPTY)?;
-        Ok(picking::position(grid, at))
+        Ok(coordinates::position(&self.rules, grid, at))
     }
 
     fn pick(&mut self, grid: Handle, world: Point) -> Result<Option<Cell>, RuntimeError> {
         let grid = self.admit(self.objects.grid(grid), &[], check_point(world))?;
-        Ok(picking::pick(grid, world))
+        Ok(coordinates::pick(&self.rules, grid, world))
     }
 
     fn distance(&mut self, grid: Handle, from: Cell, to: Cell) -> Result<i32, RuntimeError> {
         let grid = self.admit(self.objects.grid(grid), &[from, to], RuleSet::EMPTY)?;
-        Ok(topology::distance(grid.kind, from, to))
+        Ok(coordinates::distance(&self.rules, grid.kind, from, to))
     }
 
     fn neighbours(&mut self, grid: Handle, at: Cell) -> Result<Handle, RuntimeError> {
         let grid = self.admit(self.objects.grid(grid), &[at], RuleSet::EMPTY)?;
-        Ok(self.objects.add(Object::Set(topology::neighbours(grid, at).collect())))
+        Ok(self.objects.add(Object::Set(coordinates::neighbours(&self.rules, grid, at).collect())))
     }
 
     fn reach(
@@ -170,7 +179,7 @@ impl Module for Machine {
     ) -> Result<Handle, RuntimeError> {
         let query = Query { grid, view: None, blockers };
         let grid = self.admit(self.objects.grid(grid), &[from], self.check_query(query) | check_steps(steps))?;
-        let cells = self.run(query, blocked, |blocked| sampled_range(grid, from, steps, blocked))?;
+        let cells = self.run(query, blocked, |rules, blocked| sampled_range(rules, grid, from, steps, blocked))?;
         Ok(self.objects.add(Object::Set(cells)))
     }
 
@@ -184,7 +193,7 @@ impl Module for Machine {
     ) -> Result<bool, RuntimeError> {
         let query = Query { grid, view: None, blockers };
         let grid = self.admit(self.objects.grid(grid), &[from, to], self.check_query(query))?;
-        self.run(query, blocked, |blocked| sight::line_of_sight(grid.kind, from, to, blocked))
+        self.run(query, blocked, |rules, blocked| sampled_sight(rules, grid, from, to, blocked))
     }
 
     fn update(
@@ -198,7 +207,7 @@ impl Module for Machine {
         let (handle, grid) = self.grid_of(view);
         let query = Query { grid: handle, view: Some(view), blockers };
         let grid = self.admit(grid, &[from], self.check_query(query) | check_radius(radius))?;
-        let shown = self.run(query, blocked, |blocked| sampled_view(grid, from, radius, blocked))?;
+        let shown = self.run(query, blocked, |rules, blocked| sampled_view(rules, grid, from, radius, blocked))?;
         self.fog(view).update(&shown);
         Ok(())
     }

@@ -32,16 +32,11 @@ pub fn to_fraction(grid: Grid, world: Point) -> [f64; 2] {
     }
 }
 
-/// `CellAt`.
-pub fn pick(grid: Grid, world: Point) -> Option<Cell> {
-    cell_at(grid, to_fraction(grid, world))
-}
-
-/// The bounds are tested on doubles, so that no far point can wrap onto the board (`pick.miss`, `pick.huge`).
-pub fn cell_at(grid: Grid, fraction: [f64; 2]) -> Option<Cell> {
-    let [x, y] = if grid.kind.is_hex() { round_hex(fraction) } else { round_square(fraction) };
-    let on_board = (0.0..grid.width.into()).contains(&x) && (0.0..grid.height.into()).contains(&y);
-    on_board.then(|| Cell::new(x as i32, y as i32))
+/// The cell that holds a point, on a board with no edge. A point further than any board reaches has none: that is
+/// tested on doubles, so that it cannot wrap onto the board (`pick.huge`).
+pub fn nearest_cell(kind: Kind, fraction: [f64; 2]) -> Option<Cell> {
+    let [x, y] = if kind.is_hex() { round_hex(fraction) } else { round_square(fraction) };
+    (x.abs() < 1e9 && y.abs() < 1e9).then(|| Cell::new(x as i32, y as i32))
 }
 
 /// `pick.square`, `pick.square-tie` and `pick.square-double`.

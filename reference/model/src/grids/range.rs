@@ -1,9 +1,13 @@
 //! `ReachableCells`: which cells can a unit walk to, and in how many steps?
 
-use gridcheck_spec::{Cell, Grid, Kind, Map, Rule, RuleSet};
+use std::collections::BTreeSet;
+
+use gridcheck_spec::game_rules::{Diagonal, DiagonalCost};
+use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Rule, RuleSet};
 
 use super::CellSet;
-use super::topology::neighbours;
+use super::coordinates::neighbours;
+use super::cost::Cost;
 use crate::Explained;
 
 /// What forbids a move to a neighbour.
@@ -11,20 +15,36 @@ use crate::Explained;
 pub enum Obstacle {
     /// `reach.walls`: the neighbour is a wall.
     Wall,
-    /// `reach.corner`: the move is diagonal, and a cell beside it is a wall.
+    /// `reach.corner`: the move is diagonal, and too many of the cells beside it are walls.
     Corner,
 }
 
 #[inline]
-pub fn obstacle(kind: Kind, from: Cell, to: Cell, mut blocked: impl FnMut(Cell) -> bool) -> Option<Obstacle> {
-    let is_diagonal = kind == Kind::Square8 && from.x != to.x && from.y != to.y;
+fn is_diagonal(kind: Kind, from: Cell, to: Cell) -> bool {
+    kind == Kind::Square8 && from.x != to.x && from.y != to.y
+}
+
+#[inline]
+pub fn obstacle(
+    rules: &GameRules,
+    kind: Kind,
+    from: Cell,
+    to: Cell,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> Option<Obstacle> {
     if blocked(to) {
-        Some(Obstacle::Wall)
-    } else if is_diagonal && (blocked(Cell::new(to.x, from.y)) || blocked(Cell::new(from.x, to.y))) {
-        Some(Obstacle::Corner)
-    } else {
-        None
+        return Some(Obstacle::Wall);
     }
+    let [one, other] = [Cell::new(to.x, from.y), Cell::new(from.x, to.y)];
+    let is_barred = is_diagonal(kind, from, to)
+        && match rules.moves_diagonal {
+            // reach.corner-always
+            Diagonal::Always => false,
+            // reach.corner-one-open
+            Diagonal::OneOpen => blocked(one) && blocked(other),
+            _ => blocked(one) || blocked(other),
+        };
+    is_barred.then_some(Obstacle::Corner)
 }
 
 /// The shortest walks from one origin.
@@ -38,10 +58,57 @@ pub struct Walks {
     first_wall: Option<i32>,
     /// The first step at which a corner does.
     first_corner: Option<i32>,
+    /// The first step at which the cost of a diagonal changes the range.
+    first_cost: Option<i32>,
 }
 
-/// Every walk of up to `limit` steps. Each step adds the new neighbours of the cells that the step before it added.
-pub fn shortest_walks(grid: Grid, origin: Cell, limit: i32, mut blocked: impl FnMut(Cell) -> bool) -> Walks {
+/// Whether some moves on this kind cost more than one step.
+#[inline]
+pub fn has_dear_diagonals(rules: &GameRules, kind: Kind) -> bool {
+    kind == Kind::Square8 && rules.moves_diagonal_cost != DiagonalCost::ONE
+}
+
+/// Every walk that costs up to `limit` steps.
+pub fn shortest_walks(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    limit: i32,
+    blocked: impl FnMut(Cell) -> bool,
+) -> Walks {
+    if has_dear_diagonals(rules, grid.kind) {
+        cheapest_first(rules, grid, origin, limit, blocked)
+    } else {
+        step_by_step(rules, grid, origin, limit, blocked)
+    }
+}
+
+/// [`shortest_walks`], ready for [`Walks::explain_range`]. A chosen rule decides a range if another would change it.
+pub fn explained_walks(rules: &GameRules, grid: Grid, map: &Map, origin: Cell, limit: i32) -> Walks {
+    let under = |rules: &GameRules| shortest_walks(rules, grid, origin, limit, |cell| map.is_wall(cell));
+    let mut walks = under(rules);
+    let is_strict = rules.moves_diagonal == Diagonal::BothOpen;
+    if has_dear_diagonals(rules, grid.kind) {
+        let mut other = *rules;
+        other.moves_diagonal_cost = DiagonalCost::ONE;
+        walks.first_cost = walks.first_difference(&under(&other));
+    }
+    if has_dear_diagonals(rules, grid.kind) || grid.kind == Kind::Square8 && !is_strict {
+        let mut other = *rules;
+        other.moves_diagonal = if is_strict { Diagonal::Always } else { Diagonal::BothOpen };
+        walks.first_corner = walks.first_difference(&under(&other));
+    }
+    walks
+}
+
+/// Each step adds the new neighbours of the cells that the step before it added.
+fn step_by_step(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    limit: i32,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> Walks {
     let (mut cells, mut counts) = (Vec::with_capacity(32), Vec::with_capacity(16));
     let mut reached = CellSet::around(grid, origin, limit);
     let (mut first_wall, mut first_corner, mut round_corners) = (None, None, Vec::new());
@@ -56,12 +123,12 @@ pub fn shortest_walks(grid: Grid, origin: Cell, limit: i32, mut blocked: impl Fn
         for from in frontier.clone() {
             let from = cells[from];
             // reach.moves
-            for to in neighbours(grid, from) {
+            for to in neighbours(rules, grid, from) {
                 // reach.once
                 if reached.contains(to) {
                     continue;
                 }
-                match obstacle(grid.kind, from, to, &mut blocked) {
+                match obstacle(rules, grid.kind, from, to, &mut blocked) {
                     Some(Obstacle::Wall) => first_wall = first_wall.or(Some(step)),
                     Some(Obstacle::Corner) => round_corners.push(to),
                     None => {
@@ -83,7 +150,45 @@ pub fn shortest_walks(grid: Grid, origin: Cell, limit: i32, mut blocked: impl Fn
         cells[frontier.clone()].sort_unstable_by_key(|cell| (cell.y, cell.x));
         counts.push(cells.len());
     }
-    Walks { cells, counts, first_wall, first_corner }
+    Walks { cells, counts, first_wall, first_corner, first_cost: None }
+}
+
+/// `reach.diagonal-cost`: Dijkstra's search. Its queue is in the order of `reach.order`.
+fn cheapest_first(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    limit: i32,
+    mut blocked: impl FnMut(Cell) -> bool,
+) -> Walks {
+    let price = rules.moves_diagonal_cost;
+    let (straight, diagonal, budget) = (Cost::straight(price, 1), Cost::diagonal(price), Cost::straight(price, limit));
+    let (mut cells, mut counts, mut first_wall) = (Vec::new(), Vec::new(), None);
+    let mut reached = CellSet::around(grid, origin, limit);
+    let (mut queue, mut whole_steps) = (BTreeSet::from([(Cost::default(), origin.y, origin.x)]), Cost::default());
+    while let Some((cost, y, x)) = queue.pop_first() {
+        let from = Cell::new(x, y);
+        if !reached.insert(from) {
+            continue;
+        }
+        while whole_steps < cost {
+            counts.push(cells.len());
+            whole_steps = whole_steps + straight;
+        }
+        cells.push(from);
+        for to in neighbours(rules, grid, from).filter(|&to| !reached.contains(to)) {
+            let step = if is_diagonal(grid.kind, from, to) { diagonal } else { straight };
+            match (cost + step <= budget).then(|| obstacle(rules, grid.kind, from, to, &mut blocked)) {
+                Some(None) => _ = queue.insert((cost + step, to.y, to.x)),
+                Some(Some(Obstacle::Wall)) if step == straight => {
+                    first_wall = first_wall.or(Some(counts.len() as i32 + 1))
+                }
+                _ => {}
+            }
+        }
+    }
+    counts.push(cells.len());
+    Walks { cells, counts, first_wall, first_corner: None, first_cost: None }
 }
 
 impl Walks {
@@ -93,13 +198,23 @@ impl Walks {
         &self.cells[..self.counts.get(steps as usize).copied().unwrap_or(self.cells.len())]
     }
 
-    /// Each cell, with the length of the shortest walk to it.
+    /// Each cell, with the fewest steps that pay for a walk to it.
     pub fn lengths(&self) -> impl Iterator<Item = (Cell, i32)> {
         let steps_to = |place| self.counts.partition_point(|&count| count <= place) as i32;
         self.cells.iter().enumerate().map(move |(place, &cell)| (cell, steps_to(place)))
     }
 
-    /// [`Walks::range`] with its reasons. The walks must have been allowed more than `steps`, since `reach.steps`
+    /// The fewest steps at which the two have different ranges.
+    fn first_difference(&self, other: &Self) -> Option<i32> {
+        let agreed = self.cells.iter().zip(&other.cells).take_while(|(one, other)| one == other).count();
+        let differs = |&steps: &i32| {
+            let (one, other) = (self.range(steps).len(), other.range(steps).len());
+            one != other || one > agreed
+        };
+        (0..self.counts.len().max(other.counts.len()) as i32).find(differs)
+    }
+
+    /// [`Walks::range`] with its reasons. The walks must have been allowed a move more than `steps`, since `reach.steps`
     /// decides a range only if it leaves something out.
     #[inline]
     pub fn explain_range(&self, map: &Map, steps: i32) -> Explained<&[Cell]> {
@@ -112,6 +227,7 @@ impl Walks {
             .with(Rule::REACH_STEPS, answer.len() < self.cells.len())
             .with(Rule::REACH_WALLS, self.first_wall.is_some_and(|step| step <= steps))
             .with(Rule::REACH_CORNER, self.first_corner.is_some_and(|step| step <= steps))
+            .with(Rule::REACH_DIAGONAL_COST, self.first_cost.is_some_and(|step| step <= steps))
             .with(Rule::REACH_OPAQUE_ORIGIN, from_wall)
             .with(Rule::REACH_FROM_OPAQUE, from_wall && has_moved)
             .with(Rule::REACH_PAST_BOARD, steps >= map.width() * map.height());

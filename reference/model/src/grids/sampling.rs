@@ -1,26 +1,47 @@
 //! How a query asks the game about its map.
 
-use gridcheck_spec::{Cell, Grid};
+use gridcheck_spec::game_rules::{SightCorner, SightLine};
+use gridcheck_spec::{Cell, GameRules, Grid};
 
 use super::CellSet;
-use super::fog::field_of_view;
+use super::coordinates::distance;
+use super::fog::{extent, field_of_view};
 use super::range::shortest_walks;
 use super::sight::line_of_sight;
 
 /// `ReachableCells`, on a map that only `blocked` knows.
-pub fn sampled_range(grid: Grid, origin: Cell, steps: i32, blocked: impl FnMut(Cell) -> bool) -> Vec<Cell> {
-    shortest_walks(grid, origin, steps, at_most_once(grid, origin, steps, blocked)).range(steps).to_vec()
+pub fn sampled_range(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    steps: i32,
+    blocked: impl FnMut(Cell) -> bool,
+) -> Vec<Cell> {
+    shortest_walks(rules, grid, origin, steps, at_most_once(grid, origin, steps, blocked)).range(steps).to_vec()
+}
+
+/// `LineOfSight`, on a map that only `blocked` knows.
+pub fn sampled_sight(rules: &GameRules, grid: Grid, from: Cell, to: Cell, blocked: impl FnMut(Cell) -> bool) -> bool {
+    // The segment meets each cell once, so no answer needs to be kept.
+    if rules.sight_line == SightLine::Segment && rules.sight_corner != SightCorner::Pair {
+        return line_of_sight(rules, grid, from, to, blocked);
+    }
+    line_of_sight(rules, grid, from, to, at_most_once(grid, from, distance(rules, grid.kind, from, to), blocked))
 }
 
 /// The cells that `UpdateVisibility` shows, on a map that only `blocked` knows.
-pub fn sampled_view(grid: Grid, origin: Cell, radius: i32, blocked: impl FnMut(Cell) -> bool) -> Vec<Cell> {
-    let (mut blocked, mut shown) = (at_most_once(grid, origin, radius, blocked), Vec::new());
-    field_of_view(grid, origin, radius, |cell| line_of_sight(grid.kind, origin, cell, &mut blocked), &mut shown);
-    shown
+pub fn sampled_view(
+    rules: &GameRules,
+    grid: Grid,
+    origin: Cell,
+    radius: i32,
+    blocked: impl FnMut(Cell) -> bool,
+) -> Vec<Cell> {
+    field_of_view(rules, grid, origin, radius, at_most_once(grid, origin, extent(rules, grid.kind, radius), blocked))
 }
 
 /// `blocked`, asked at most once about each cell within `reach` of the origin (`blockers.once`). Each query makes its
-/// own, so that no answer is kept for the next (`blockers.fresh`). A sight test needs none: it meets each cell once.
+/// own, so that no answer is kept for the next (`blockers.fresh`).
 fn at_most_once(
     grid: Grid,
     origin: Cell,

@@ -1,8 +1,6 @@
-//! `Neighbours` and `CellDistance`.
+//! The directions of `Neighbours`, and `CellDistance`.
 
-use gridcheck_spec::{Cell, Grid, Kind};
-
-use super::validation::on_board;
+use gridcheck_spec::{Cell, Kind};
 
 /// `neighbours.square4`, `neighbours.square8` and `neighbours.hex`.
 pub fn directions(kind: Kind) -> &'static [[i32; 2]] {
@@ -11,12 +9,6 @@ pub fn directions(kind: Kind) -> &'static [[i32; 2]] {
         Kind::Square8 => &[[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]],
         Kind::HexPointy | Kind::HexFlat => &[[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]],
     }
-}
-
-/// `neighbours.edge`.
-#[inline]
-pub fn neighbours(grid: Grid, cell: Cell) -> impl Iterator<Item = Cell> {
-    directions(grid.kind).iter().map(move |&step| cell + step.into()).filter(move |&next| on_board(grid, next))
 }
 
 /// `distance.square4`, `distance.square8` and `distance.hex`.

@@ -35,7 +35,7 @@ pub use status::Status;
 /// assert_eq!(rules, GameRules::default().with("fog.shape", "circle")?);
 /// # Ok::<(), gridcheck_spec::game_rules::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct GameRules {
     /// `sight.line`.
@@ -78,13 +78,42 @@ pub struct GameRules {
     pub basic_side: BasicSide,
 }
 
+impl Default for GameRules {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
 impl GameRules {
+    /// The rules of the three specifications.
+    pub const DEFAULT: Self = Self {
+        sight_line: SightLine::ALL[0],
+        sight_eye: SightEye::ALL[0],
+        sight_corner: SightCorner::ALL[0],
+        sight_direction: SightDirection::ALL[0],
+        sight_from_wall: SightFromWall::ALL[0],
+        sight_outside: SightOutside::ALL[0],
+        fog_shape: FogShape::ALL[0],
+        fog_walls: FogWalls::ALL[0],
+        fog_radius_zero: RadiusZero::ALL[0],
+        fog_listing: FogListing::ALL[0],
+        moves_diagonal: Diagonal::ALL[0],
+        moves_diagonal_cost: DiagonalCost::ONE,
+        moves_order: MoveOrder::ALL[0],
+        moves_from_wall: MovesFromWall::ALL[0],
+        route_slack: RouteSlack::ONE,
+        trace_line: TraceLine::ALL[0],
+        hex_coordinates: HexCoordinates::ALL[0],
+        pick_ties: PickTies::ALL[0],
+        basic_side: BasicSide::FOUR,
+    };
     /// The version of the TOML and JSON forms.
     pub const FORMAT: u32 = 1;
 
     /// Whether these are the rules of the three specifications.
+    #[inline]
     pub fn is_default(&self) -> bool {
-        *self == Self::default()
+        *self == Self::DEFAULT
     }
 
     /// Whether, on every board, a cell sees whatever sees it.

@@ -148,6 +148,9 @@ impl Setting for RouteSlack {
 pub struct BasicSide(u8);
 
 impl BasicSide {
+    /// The default: the arrays of the listings as they are published.
+    pub const FOUR: Self = Self(4);
+
     /// This side, if it is from 4 to 15.
     pub fn new(side: usize) -> Option<Self> {
         (4..=15).contains(&side).then_some(Self(side as u8))
@@ -161,7 +164,7 @@ impl BasicSide {
 
 impl Default for BasicSide {
     fn default() -> Self {
-        Self(4)
+        Self::FOUR
     }
 }
 

@@ -1,8 +1,8 @@
 //! Steps that use an object. Their arguments are valid: whether the object may be used is the caller's concern.
 
+use gridcheck_model::grids::coordinates::neighbours;
 use gridcheck_model::grids::sampling::{sampled_range, sampled_view};
 use gridcheck_model::grids::sight::line_of_sight;
-use gridcheck_model::grids::topology::neighbours;
 use gridcheck_spec::{Cell, Grid};
 
 use super::Writer;
@@ -35,7 +35,7 @@ impl Writer<'_, '_> {
         let (grid, board) = (self.name(id), self.objects[id].grid);
         let at = self.bytes.cell(board);
         let set = self.make(Sort::Set, id, board, |r#as| Step::Neighbours { r#as, grid, at });
-        self.objects[set].count = neighbours(board, at).count() as i32;
+        self.objects[set].count = neighbours(&gridcheck_spec::GameRules::DEFAULT, board, at).count() as i32;
         set
     }
 
@@ -101,7 +101,10 @@ impl Writer<'_, '_> {
         match query {
             Query::Sight(to) => self.steps.push(Step::Sight { grid: name, from, to, blockers, inside }),
             Query::Reach(steps) => {
-                let count = sampled_range(grid, from, steps, |cell| self.objects[walls].map.is_wall(cell)).len();
+                let count = sampled_range(&gridcheck_spec::GameRules::DEFAULT, grid, from, steps, |cell| {
+                    self.objects[walls].map.is_wall(cell)
+                })
+                .len();
                 let step = |r#as| Step::Reach { r#as, grid: name, from, steps, blockers, inside };
                 let set = self.make(Sort::Set, owner, grid, step);
                 self.objects[set].count = count as i32;
@@ -123,9 +126,13 @@ impl Writer<'_, '_> {
 /// Whether the answer on an open board differs from that on a solid one, so that any implementation has to ask.
 fn needs_map(grid: Grid, from: Cell, query: Query) -> bool {
     let answer = |wall: bool| match query {
-        Query::Sight(to) => line_of_sight(grid.kind, from, to, |_| wall).into(),
-        Query::Reach(steps) => sampled_range(grid, from, steps.min(1), |_| wall).len(),
-        Query::Fov(radius) => sampled_view(grid, from, radius.min(2), |_| wall).len(),
+        Query::Sight(to) => line_of_sight(&gridcheck_spec::GameRules::DEFAULT, grid, from, to, |_| wall).into(),
+        Query::Reach(steps) => {
+            sampled_range(&gridcheck_spec::GameRules::DEFAULT, grid, from, steps.min(1), |_| wall).len()
+        }
+        Query::Fov(radius) => {
+            sampled_view(&gridcheck_spec::GameRules::DEFAULT, grid, from, radius.min(2), |_| wall).len()
+        }
     };
     answer(false) != answer(true)
 }

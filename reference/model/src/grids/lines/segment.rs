@@ -8,6 +8,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use gridcheck_spec::{Cell, Kind};
 
+use crate::grids::topology::directions;
+
 /// How the segment touches a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Contact {
@@ -48,6 +50,14 @@ pub fn contact(kind: Kind, from: Cell, to: Cell, cell: Cell) -> Option<Contact> 
         _ => return None,
     };
     (is_ahead(kind, from, to, cell) && is_ahead(kind, to, from, cell)).then_some(contact)
+}
+
+/// For a cell that the segment grazes, the one that faces it across the same corner of squares or edge of hexes.
+pub fn across(kind: Kind, from: Cell, to: Cell, cell: Cell) -> Option<Cell> {
+    let side = |cell: Cell| (to.x - from.x) * (cell.y - from.y) - (to.y - from.y) * (cell.x - from.x);
+    let mut around =
+        directions(if kind.is_hex() { kind } else { Kind::Square8 }).iter().map(|&step| cell + step.into());
+    around.find(|&other| side(other) == -side(cell))
 }
 
 /// Whether `cell` is in front of a viewer at `from` who faces `to`. A cell holds the points nearest to its centre, so

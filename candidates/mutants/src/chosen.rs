@@ -1,0 +1,133 @@
+//! The faults of games with rules of their own. Most follow a neighbouring value of one key.
+
+use gridcheck_fast::Fast;
+use gridcheck_spec::{Answer, Board, Cell, Declaration, GameRules, Grid, Implementation, Op, Point, Rule};
+
+use crate::Mutant;
+
+/// For each mutant: its rule, the rule set that it is meant to follow, and the settings that it gets wrong, if any.
+macro_rules! mutants {
+    ($($rule:ident $slug:literal $meant:literal $wrong:literal $($fault:ident)?, $behaviour:literal;)*) => {
+        pub(crate) fn mutants() -> Vec<Mutant> {
+            vec![$({
+                let build = |declaration| {
+                    let fast = Fast::with_rules(settings(concat!($meant, " ", $wrong)));
+                    Box::new(Faulty { declaration, fast, fault: None $(.or(Some(Fault::$fault)))? }) as _
+                };
+                Mutant { rules: settings($meant), ..Mutant::new(Rule::$rule, $slug, $behaviour, Op::ALL, build) }
+            }),*]
+        }
+    };
+}
+
+mutants! {
+    SIGHT_CORNER_PAIR "one-wall" "sight.corner=pair" "sight.corner=blocks", "one wall at a corner blocked";
+    SIGHT_CORNER_PAIR "slips-through" "sight.corner=pair" "sight.corner=open", "sight passed between two walls";
+    SIGHT_CORNER_OPEN "pair" "sight.corner=open" "sight.corner=pair", "two walls that meet at a corner blocked";
+    SIGHT_HEX_EDGE_PAIR "slips-through" "sight.corner=pair" "sight.corner=open", "sight ran between two hex walls";
+    SIGHT_HEX_EDGE_OPEN "pair" "sight.corner=open" "sight.corner=pair", "the two walls of an edge blocked";
+    SIGHT_HEX_VERTEX_OPEN "blocks" "sight.corner=open" "sight.corner=blocks", "a wall blocked at a vertex";
+    SIGHT_THIN "segment" "sight.line=thin" "sight.line=segment sight.corner=open", "every wall that is entered blocked";
+    SIGHT_FORWARD "backward" "sight.line=thin" "sight.direction=backward", "the line were drawn from the target";
+    SIGHT_BACKWARD "forward" "sight.line=thin sight.direction=backward" "sight.direction=forward",
+        "the line were drawn from the viewer";
+    SIGHT_EITHER "one-way" "sight.line=thin sight.direction=either" "sight.direction=forward",
+        "the line back were never tried";
+    SIGHT_BOTH "either" "sight.line=thin sight.direction=both" "sight.direction=either", "one clear line were enough";
+    SIGHT_NUDGED "from-start" "sight.line=nudged" "sight.line=thin", "the nudge turned with the line";
+    SIGHT_PERMISSIVE "narrow-eye" "sight.line=permissive" "sight.eye=7", "the eye were 7/8 of a cell wide";
+    SIGHT_PERMISSIVE "wide-eye" "sight.line=permissive sight.eye=0" "sight.eye=1", "the eye were 1/8 of a cell wide";
+    SIGHT_SHADOWCAST "diamonds" "sight.line=shadowcast" "sight.line=diamond", "slopes were taken at the middle of a cell";
+    SIGHT_DIAMOND "squares" "sight.line=diamond" "sight.line=shadowcast", "slopes were taken at the corners of a cell";
+    SIGHT_OUTSIDE_WALL "open" "hex.coordinates=odd" "sight.outside=open", "a hex off the board were open";
+    SIGHT_OUTSIDE_OPEN "wall" "hex.coordinates=even sight.outside=open" "sight.outside=wall",
+        "a hex off the board were a wall";
+
+    FOG_SQUARE "steps" "fog.shape=square" "fog.shape=steps", "the radius were counted in steps";
+    FOG_DIAMOND "steps" "fog.shape=diamond" "fog.shape=steps", "the radius were counted in steps";
+    FOG_CIRCLE "no-rim" "fog.shape=circle" "fog.shape=circle-open", "the radius were tested with `<`";
+    FOG_CIRCLE "rim-typo" "fog.shape=circle" "" RimTypo, "one cell were missing from the rim at radius 25";
+    FOG_CIRCLE_OPEN "rim" "fog.shape=circle-open" "fog.shape=circle", "the radius were tested with `<=`";
+    FOG_CIRCLE_HALF "rounded-down" "fog.shape=circle-half" "fog.shape=circle-next", "the distance were rounded down";
+    FOG_CIRCLE_NEXT "rounded" "fog.shape=circle-next" "fog.shape=circle-half", "the distance were rounded to the nearest";
+    FOG_GLIMPSED "as-floor" "sight.line=thin sight.direction=either fog.walls=glimpsed" "fog.walls=lit",
+        "a wall were seen only where an open cell would be";
+    FOG_UNLIT "lit" "fog.walls=unlit" "fog.walls=lit", "the walls in sight were listed";
+    FOG_UNLIT "origin" "fog.walls=unlit" "" ListsOrigin, "the origin were always listed";
+    FOG_UNLIMITED "origin" "fog.radius-zero=unlimited" "fog.radius-zero=origin", "radius 0 showed the origin alone";
+
+    REACH_CORNER_ONE_OPEN "squeezes" "moves.diagonal=one-open" "moves.diagonal=always",
+        "a diagonal move ignored the cells beside it";
+    REACH_CORNER_ONE_OPEN "both" "moves.diagonal=one-open" "moves.diagonal=both-open",
+        "a diagonal move needed both cells beside it";
+    REACH_CORNER_ALWAYS "one-open" "moves.diagonal=always" "moves.diagonal=one-open",
+        "a diagonal move needed an open cell beside it";
+    REACH_DIAGONAL_COST "free" "moves.diagonal-cost=1.5" "moves.diagonal-cost=1", "a diagonal cost one step";
+    REACH_DIAGONAL_COST "rounded" "moves.diagonal-cost=sqrt2" "moves.diagonal-cost=1.4", "√2 were 1.4";
+    REACH_DIAGONAL_COST "drift" "moves.diagonal-cost=1.4" "moves.diagonal-cost=1.400000001",
+        "a sum of diagonals came out a hair too large";
+
+    NEIGHBOURS_HEX_OFFSET "parity" "hex.coordinates=odd" "hex.coordinates=even", "the even rows were the shifted ones";
+    DISTANCE_HEX_OFFSET "axial" "hex.coordinates=odd" "hex.coordinates=axial", "offset cells were not converted";
+    POSITION_HEX_OFFSET "parity" "hex.coordinates=even" "hex.coordinates=odd", "the odd rows were the shifted ones";
+    PICK_HEX_OFFSET "axial" "hex.coordinates=even" "hex.coordinates=axial", "the picked hex were not converted back";
+}
+
+/// Reads `key=value key=value`.
+fn settings(text: &str) -> GameRules {
+    let pairs = text.split_whitespace().filter_map(|setting| setting.split_once('='));
+    pairs.fold(GameRules::default(), |rules, (key, value)| rules.with(key, value).expect("the table is spelt right"))
+}
+
+/// The faults in a view that no rule set describes.
+#[derive(Clone, Copy)]
+enum Fault {
+    RimTypo,
+    ListsOrigin,
+}
+
+struct Faulty {
+    declaration: Declaration,
+    fast: Fast,
+    fault: Option<Fault>,
+}
+
+impl Implementation for Faulty {
+    fn declare(&self) -> Declaration {
+        self.declaration.clone()
+    }
+
+    fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.fast.neighbours(grid, at, cells)
+    }
+
+    fn distance(&mut self, grid: Grid, from: Cell, to: Cell) -> Answer<i32> {
+        self.fast.distance(grid, from, to)
+    }
+
+    fn position(&mut self, grid: Grid, at: Cell) -> Answer<Point> {
+        self.fast.position(grid, at)
+    }
+
+    fn pick(&mut self, grid: Grid, world: Point) -> Answer<Option<Cell>> {
+        self.fast.pick(grid, world)
+    }
+
+    fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.fast.reach(board, from, steps, cells)
+    }
+
+    fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {
+        self.fast.sight(board, from, to)
+    }
+
+    fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.fast.fov(board, from, radius, cells)?;
+        match self.fault {
+            Some(Fault::RimTypo) if radius == 25 => cells.retain(|&cell| cell - from != Cell::new(-7, 24)),
+            Some(Fault::ListsOrigin) if !cells.contains(&from) => cells.push(from),
+            _ => {}
+        }
+        Ok(())
+    }
+}
