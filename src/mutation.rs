@@ -16,7 +16,7 @@ use crate::check::check;
 use crate::plan::Effort;
 use crate::prove::prove;
 
-const STRATEGIES: [&str; 7] = ["corpus", "enumeration", "few walls", "directed", "proptest", "maps", "prove"];
+const STRATEGIES: [&str; 7] = ["corpus", "enumeration", "few walls", "directed", "random", "maps", "prove"];
 
 /// Each is a whole check, and together they must stay within the limit on memory.
 const MOST_AT_ONCE: usize = 8;

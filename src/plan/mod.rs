@@ -66,6 +66,8 @@ pub struct Scope<'a> {
     pub unbounded: bool,
     pub slow: bool,
     pub maps: &'a [GameMap],
+    /// Rules that the generators should avoid, since a case that one of them decides will not be sent.
+    pub spared: RuleSet,
 }
 
 impl<'a> Scope<'a> {
@@ -81,6 +83,7 @@ impl<'a> Scope<'a> {
             unbounded: declaration.unbounded,
             slow: declaration.slow,
             maps: &settings.maps,
+            spared: RuleSet::EMPTY,
         }
     }
 }

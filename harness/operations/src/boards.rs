@@ -35,6 +35,11 @@ pub fn corners(map: &Map) -> [Cell; 4] {
     [Cell::new(0, 0), Cell::new(x, 0), Cell::new(0, y), Cell::new(x, y)]
 }
 
+/// The nine offsets of at most one column and one row.
+pub fn offsets_round() -> impl Iterator<Item = Cell> {
+    (-1..=1).flat_map(|y| (-1..=1).map(move |x| Cell::new(x, y)))
+}
+
 /// The least radius that takes in the whole board.
 pub fn whole_radius(kind: Kind, map: &Map, from: Cell) -> i32 {
     corners(map).into_iter().map(|corner| distance(kind, from, corner)).max().unwrap_or_default()

@@ -1,12 +1,15 @@
 //! One request, whichever strategy made it, and what came back.
 
 mod basic;
+mod number;
 mod reply;
 mod script;
 
 use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Operation, Point};
 
 pub use basic::{basic_board, basic_field, basic_input};
+pub(crate) use number::Whole;
+pub use number::{Number, kind};
 pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
 pub use script::{Name, Script, Step};
 
@@ -60,7 +63,7 @@ pub enum Query {
 }
 
 impl Routine {
-    pub fn op(self) -> Operation {
+    pub const fn op(self) -> Operation {
         match self {
             Self::Line => Operation::Line,
             Self::Path => Operation::Path,
@@ -77,6 +80,17 @@ impl GridArgs {
     #[inline]
     pub fn grid(self) -> Grid {
         Grid { kind: self.kind.unwrap_or(Kind::Square4), width: self.width, height: self.height, size: self.size }
+    }
+}
+
+impl Lookup {
+    /// The cells that it names.
+    pub fn cells_mut(&mut self) -> Vec<&mut Cell> {
+        match self {
+            Self::Neighbours(at) | Self::Position(at) => vec![at],
+            Self::Distance(from, to) => vec![from, to],
+            Self::Pick(_) => Vec::new(),
+        }
     }
 }
 
@@ -116,7 +130,29 @@ impl Query {
     /// The largest range that an outside implementation is sent, since the manual lets its cost grow with the range.
     #[inline]
     pub fn range_limit(self, width: i32, height: i32) -> i32 {
-        if let Self::Reach(_) = self { width.saturating_mul(height) } else { width.saturating_add(height) }
+        match self {
+            Self::Reach(_) => width.saturating_mul(height),
+            Self::Fov(_) | Self::Sight(_) => width.saturating_add(height),
+        }
+    }
+
+    /// The largest range that is not past the board (`reach.past-board`, `fog.past-board`).
+    pub fn range_within(self, width: i32, height: i32) -> i32 {
+        match self {
+            Self::Reach(_) => width * height - 1,
+            Self::Fov(_) | Self::Sight(_) => width + height - 2,
+        }
+    }
+
+    pub fn is_past(self, map: &Map) -> bool {
+        self.range() > Some(self.range_within(map.width(), map.height()))
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut Cell> {
+        match self {
+            Self::Sight(to) => Some(to),
+            Self::Reach(_) | Self::Fov(_) => None,
+        }
     }
 }
 
@@ -138,7 +174,7 @@ impl Case {
         }
     }
 
-    /// The cells of its map, by which it costs to send and to keep.
+    /// The cells of its map.
     #[inline]
     pub fn map_cells(&self) -> i32 {
         if let Self::Terrain(scene, _) = self { scene.map.width() * scene.map.height() } else { 0 }
@@ -148,7 +184,7 @@ impl Case {
     #[inline]
     pub fn grid_args(&self) -> Option<GridArgs> {
         match self {
-            Self::Topology(layout, _) => Some(*layout),
+            Self::Topology(args, _) => Some(*args),
             Self::Terrain(scene, _) => Some(scene.grid_args()),
             Self::Basic(..) | Self::Script(_) => None,
         }
@@ -160,7 +196,7 @@ impl Clone for Case {
     fn clone(&self) -> Self {
         match self {
             Self::Basic(routine, input) => Self::Basic(*routine, *input),
-            Self::Topology(layout, lookup) => Self::Topology(*layout, *lookup),
+            Self::Topology(args, lookup) => Self::Topology(*args, *lookup),
             Self::Terrain(scene, query) => Self::Terrain(scene.clone(), *query),
             Self::Script(script) => Self::Script(script.clone()),
         }

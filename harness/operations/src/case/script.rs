@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use gridcheck_spec::{Cell, Kind, Map};
 use serde::{Deserialize, Serialize};
 
-use super::GridArgs;
-use crate::wire::{Number, kind};
+use super::{GridArgs, Number, kind};
 
 /// The name of an object that an earlier step made, or `None` for Null.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

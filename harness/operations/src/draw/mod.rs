@@ -1,76 +1,20 @@
 //! Cases and answers as pictures, for a terminal or as SVG.
 
-mod answer;
 mod ascii;
-mod question;
-mod script;
 mod svg;
 
-use std::collections::HashMap;
-
-use gridcheck_spec::{Cell, Kind, Map};
 use serde_json::Value as Json;
 
 use crate::case::Case;
+pub use crate::definition::panel::{Mark, Panel};
+use crate::operation::{dispatch, entry};
 use crate::text::{printable, shorten};
 use crate::wire::reply_value;
-pub use question::question;
 pub use svg::STYLE;
 
-/// One board.
-#[derive(Clone, Debug)]
-pub struct Panel {
-    pub title: String,
-    pub kind: Kind,
-    pub map: Map,
-    pub marks: HashMap<Cell, Mark>,
-    /// Whether the cells that are not lit are hidden from view.
-    pub is_view: bool,
-    pub ray: Option<[Cell; 2]>,
-    /// In fractional cell coordinates.
-    pub point: Option<[f64; 2]>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
-    pub label: String,
-    pub lit: bool,
-    pub flagged: bool,
-}
-
-impl Panel {
-    pub fn new(title: &str, kind: Kind, map: Map) -> Self {
-        Self { title: title.into(), kind, map, marks: HashMap::new(), is_view: false, ray: None, point: None }
-    }
-
-    pub fn mark(&mut self, cell: Cell) -> &mut Mark {
-        self.marks.entry(cell).or_default()
-    }
-
-    fn at(&self, cell: Cell) -> Mark {
-        self.marks.get(&cell).cloned().unwrap_or_default()
-    }
-
-    /// Gives a view the ray to its first flagged cell.
-    pub fn aim(&mut self, case: &Case) {
-        if let (Case::Terrain(scene, _), true) = (case, self.is_view) {
-            self.ray = self.map.cells().find(|&cell| self.at(cell).flagged).map(|cell| [scene.from, cell]);
-        }
-    }
-
-    /// Flags, in both, each cell that the two show differently.
-    fn contrast(&mut self, other: &mut Self) {
-        let differing: Vec<_> = self
-            .marks
-            .keys()
-            .chain(other.marks.keys())
-            .copied()
-            .filter(|&cell| self.at(cell) != other.at(cell))
-            .collect();
-        for cell in differing {
-            (self.mark(cell).flagged, other.mark(cell).flagged) = (true, true);
-        }
-    }
+/// A case in a line of words.
+pub fn question(case: &Case) -> String {
+    dispatch!(case, |request| request.question())
 }
 
 /// What was asked, the boards, and what was answered.
@@ -94,17 +38,15 @@ impl Picture {
 
     /// A case with some replies to it, each under its title.
     pub fn of_replies(case: &Case, replies: &[(&str, &Json)]) -> Self {
-        if let Case::Script(script) = case {
-            return script::picture(script, replies);
-        }
-        let values: Vec<_> = replies.iter().map(|&(title, reply)| (title, reply_value(case, reply))).collect();
-        let mut panels = answer::panels(case, &values);
+        let values: Vec<_> =
+            replies.iter().filter_map(|&(title, reply)| Some((title, reply_value(case, reply)?))).collect();
+        let (question, mut panels) = dispatch!(case, |request| (request.heading(replies), request.panels(&values)));
         if let [one, other] = &mut panels[..] {
             one.contrast(other);
         }
         panels.iter_mut().for_each(|panel| panel.aim(case));
-        let legend = if panels.is_empty() { "" } else { answer::legend(case) };
-        Self { question: vec![question(case)], panels, legend, answers: answer_lines(replies) }
+        let legend = if panels.is_empty() { "" } else { entry(case.op()).legend };
+        Self { question, panels, legend, answers: answer_lines(replies) }
     }
 
     pub fn to_text(&self) -> String {

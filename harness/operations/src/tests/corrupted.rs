@@ -82,7 +82,7 @@ fn corrupt(value: &mut Value, case: &Case, rng: &mut Rng) {
 #[test]
 fn no_corrupted_reply_passes_and_each_is_filed_as_recorded() {
     let (mut oracle, mut judge, mut rng, mut filed) =
-        (Oracle::default(), Judge::default(), Rng::new(1, "spoilt", 0), Vec::new());
+        (Oracle::default(), Judge::default(), Rng::new(1, "corrupted", 0), Vec::new());
     for case in sample() {
         let expected = oracle.expect(&case);
         let right = expected.right_values();
@@ -94,7 +94,7 @@ fn no_corrupted_reply_passes_and_each_is_filed_as_recorded() {
                 Judgement::Fail(blame) if !is_right => {
                     filed.push((case.op(), blame.rule, blame.suspects.iter().count()))
                 }
-                verdict => assert!(is_right && verdict == Judgement::Pass, "{case:?}"),
+                judgement => assert!(is_right && judgement == Judgement::Pass, "{case:?}"),
             }
         }
     }

@@ -44,7 +44,7 @@ fn a_corner_decides_a_range_only_if_cutting_it_would_shorten_a_walk() {
 fn any_move_at_no_steps_is_blamed_on_the_limit() {
     let case = on_map(Kind::Square8, &[".#", ".."], Query::Reach(0));
     assert!(
-        matches!(verdict(&case, cells(&[[0, 0], [1, 1]])), Judgement::Fail(blame) if blame.rule == Rule::REACH_STEPS)
+        matches!(judgement(&case, cells(&[[0, 0], [1, 1]])), Judgement::Fail(blame) if blame.rule == Rule::REACH_STEPS)
     );
 }
 
@@ -77,7 +77,7 @@ fn a_script_past_the_ruled_limits_is_not_for_everyone() {
 fn a_script_with_a_result_too_many_or_too_few_is_wrong() {
     for count in 4..=6 {
         let transcript = Value::Transcript(Transcript { results: vec![Value::Nothing; count], error: None });
-        assert_eq!(verdict(&Case::Script(script(3, 1)), transcript) == Judgement::Pass, count == 5);
+        assert_eq!(judgement(&Case::Script(script(3, 1)), transcript) == Judgement::Pass, count == 5);
     }
 }
 

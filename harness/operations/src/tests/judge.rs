@@ -45,13 +45,13 @@ fn every_observable_rule_decides_a_case_that_is_named_for_it() {
 #[test]
 fn a_view_is_a_set_and_a_range_is_a_list() {
     let (forwards, backwards) = (cells(&[[0, 0], [1, 0]]), cells(&[[1, 0], [0, 0]]));
-    assert_eq!(verdict(&on_row(Query::Fov(1)), backwards.clone()), Judgement::Pass);
-    assert_ne!(verdict(&on_row(Query::Reach(1)), backwards.clone()), Judgement::Pass);
+    assert_eq!(judgement(&on_row(Query::Fov(1)), backwards.clone()), Judgement::Pass);
+    assert_ne!(judgement(&on_row(Query::Reach(1)), backwards.clone()), Judgement::Pass);
     assert!(same_answer(&on_row(Query::Fov(1)), &forwards, &backwards));
     assert!(!same_answer(&on_row(Query::Reach(1)), &forwards, &backwards));
     for wrong in [&[[0, 0], [0, 0]][..], &[[0, 0], [2, 0]], &[[0, 0], [-1, 0]], &[[0, 0], [1, 0], [1, 0]]].map(cells) {
         assert!(!same_answer(&on_row(Query::Fov(1)), &forwards, &wrong));
-        assert_ne!(verdict(&on_row(Query::Fov(1)), wrong), Judgement::Pass);
+        assert_ne!(judgement(&on_row(Query::Fov(1)), wrong), Judgement::Pass);
     }
 }
 
@@ -59,7 +59,7 @@ fn a_view_is_a_set_and_a_range_is_a_list() {
 fn a_position_may_be_off_by_a_trillionth_of_the_size_or_of_itself() {
     let case = Case::Topology(GridArgs::new(Kind::Square4, 200, 1, 10.0), Lookup::Position(Cell::new(100, 0)));
     for (x, z, is_right) in [(9e-10, 9e-12, true), (-11e-10, 0.0, false), (0.0, 11e-12, false)] {
-        assert_eq!(verdict(&case, Value::World(Point { x: 1000.0 + x, z })) == Judgement::Pass, is_right, "{x} {z}");
+        assert_eq!(judgement(&case, Value::World(Point { x: 1000.0 + x, z })) == Judgement::Pass, is_right, "{x} {z}");
     }
 }
 
@@ -78,10 +78,10 @@ fn a_pick_on_the_rim_of_a_tie_band_has_two_right_answers_and_one_beside_it_has_o
 fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
     let (invalid, [any, negative, busy]) =
         (on_row(Query::Fov(-1)), [RuntimeError::Any, RuntimeError::NegativeRange, RuntimeError::Busy]);
-    assert_eq!(verdict(&invalid, Value::Error(any)), Judgement::Pass);
-    assert_ne!(verdict(&invalid, Value::Error(busy)), Judgement::Pass);
-    assert_ne!(verdict(&on_row(Query::Fov(1)), Value::Error(any)), Judgement::Pass);
-    assert_eq!(verdict(&invalid, Value::Skip("no".into())), Judgement::Skip);
+    assert_eq!(judgement(&invalid, Value::Error(any)), Judgement::Pass);
+    assert_ne!(judgement(&invalid, Value::Error(busy)), Judgement::Pass);
+    assert_ne!(judgement(&on_row(Query::Fov(1)), Value::Error(any)), Judgement::Pass);
+    assert_eq!(judgement(&invalid, Value::Skip("no".into())), Judgement::Skip);
     let ended =
         |count, error| Value::Transcript(Transcript { results: vec![Value::Count(count); count as usize], error });
     for (one, other, same) in [
@@ -92,7 +92,8 @@ fn the_code_for_any_error_stands_for_each_and_is_still_an_error() {
         (ended(1, None), ended(1, None), true),
         (ended(0, None), ended(1, None), false),
     ] {
-        assert_eq!(same_answer(&invalid, &one, &other), same, "{one:?} {other:?}");
+        let case = if let Value::Error(_) = one { &invalid } else { &plainest(Operation::Script) };
+        assert_eq!(same_answer(case, &one, &other), same, "{one:?} {other:?}");
     }
 }
 

@@ -6,6 +6,8 @@ mod edges;
 mod filing;
 mod generate;
 mod judge;
+mod limits;
+mod spared;
 mod wire;
 
 use std::sync::LazyLock;
@@ -40,13 +42,17 @@ fn random_cases(count: usize, generate: impl Fn(&mut Unstructured<'_>) -> Case) 
     (0..count).map(move |_| generate(&mut Unstructured::new(&rng.bytes(4..=75))))
 }
 
+fn plainest(op: Operation) -> Case {
+    crate::generate::case(op, &mut Unstructured::new(&[]))
+}
+
 fn reply_of(implementation: &mut dyn Implementation, case: &Case) -> Reply {
     let mut reply = Reply::default();
     crate::ask::ask(implementation, case, &mut reply);
     reply
 }
 
-fn verdict(case: &Case, value: Value) -> Judgement {
+fn judgement(case: &Case, value: Value) -> Judgement {
     Judge::default().judge(case, Oracle::default().expect(case), &value.into(), false)
 }
 

@@ -1,10 +1,6 @@
 use super::*;
 use crate::wire::*;
 
-fn plainest(op: Operation) -> Case {
-    crate::generate::case(op, &mut Unstructured::new(&[]))
-}
-
 fn refusal(line: &str) -> String {
     read_request(line.as_bytes()).unwrap_err().0
 }

@@ -4,7 +4,7 @@ use gridcheck_spec::{Declaration, Operation};
 use serde_json::json;
 
 use super::WireError;
-use super::fields::Fields;
+use crate::definition::Fields;
 use crate::text::shorten;
 
 pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireError> {
@@ -25,7 +25,7 @@ pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireEr
 
 /// Fields that have their default value are left out.
 pub fn write_hello(declaration: &Declaration) -> serde_json::Value {
-    let mut hello = json!({"protocol": 1, "name": declaration.name, "ops": declaration.ops});
+    let mut hello = json!({"protocol": 1, "name": declaration.name, "ops": declaration.operations()});
     if let Some(kinds) = &declaration.kinds {
         hello["kinds"] = json!(kinds);
     }

@@ -1,19 +1,20 @@
 //! A [`Reply`] as a reply line.
 
-use gridcheck_spec::{BasicInput, Cell, LineOutput, Operation, PathOutput, Rule};
+use gridcheck_spec::{BasicInput, Cell, Operation, Rule};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::basic::read_usual;
-use super::fields::{Fields, to_cell, write_basic_input};
 use super::{Number, WireError};
 use crate::case::{Case, Reply, Transcript, Value};
+use crate::definition::Fields;
+use crate::family::basic::wire::write_input;
+use crate::operation::{dispatch, entry};
 use crate::text::shorten;
 
-/// Reads the reply to `case`. With `samples`, an answer about a map must say what it sampled.
+/// Reads the reply to `case`. With `samples`, an answer about a map must say what it sampled. A reply that lists far
+/// more than any answer could is malformed, so the memory of a [`Reply`] is bounded by [`Case::cost`].
 pub fn read_reply(line: &[u8], case: &Case, samples: bool) -> Result<Reply, WireError> {
-    let op = case.op();
-    if let Some(reply) = read_usual(line, op) {
+    if let Some(reply) = dispatch!(case, |request| request.read_usual_reply(line)) {
         return Ok(reply);
     }
     let fields = Fields::parse(line)?;
@@ -23,76 +24,12 @@ pub fn read_reply(line: &[u8], case: &Case, samples: bool) -> Result<Reply, Wire
     if let Some(reason) = fields.optional::<String>("skip")? {
         return Ok(Value::Skip(shorten(&reason, 200)).into());
     }
-    let error = fields.optional("error")?;
-    if let Some(error) = error.filter(|_| op != Operation::Script) {
-        return Ok(Value::Error(error).into());
-    }
-    let mut reply = Reply::from(match op {
-        Operation::Line => Value::Line(read_line(&fields)?),
-        Operation::Path => Value::Path(read_path(&fields)?),
-        Operation::Neighbours | Operation::Reach | Operation::Fov => read_value(&fields, "cells")?,
-        Operation::Distance => read_value(&fields, "steps")?,
-        Operation::Position => read_value(&fields, "world")?,
-        Operation::Pick => read_value(&fields, "cell")?,
-        Operation::Sight => read_value(&fields, "visible")?,
-        Operation::Script => {
-            let results = fields.get::<Vec<Option<Fields<'_>>>>("results")?;
-            Value::Transcript(Transcript { results: results.iter().map(read_result).collect::<Result<_, _>>()?, error })
-        }
-        _ => unreachable!("this release has no other operation"),
-    });
-    match op {
-        Operation::Reach | Operation::Sight | Operation::Fov if samples => reply.sampled = fields.cells("sampled")?,
-        Operation::Line | Operation::Path => {
-            reply.after = fields.optional::<Fields<'_>>("after")?.map(|after| after.basic_input()).transpose()?;
-        }
-        _ => {}
-    }
-    Ok(reply)
+    dispatch!(case, |request| request.read_reply(&fields, samples))
 }
 
 /// A stored reply as a value, unless it is `null`, a hang or malformed.
 pub fn reply_value(case: &Case, reply: &serde_json::Value) -> Option<Value> {
     read_reply(reply.to_string().as_bytes(), case, false).ok().map(|reply| reply.value)
-}
-
-fn read_line(fields: &Fields<'_>) -> Result<LineOutput, WireError> {
-    let (reached, error, count) = (fields.whole("o")?, fields.whole("e")?, fields.whole("c")?);
-    Ok(LineOutput { reached, error, count, trace: fields.sixteen("v")? })
-}
-
-fn read_path(fields: &Fields<'_>) -> Result<PathOutput, WireError> {
-    Ok(PathOutput {
-        found: fields.whole("o")?,
-        error: fields.whole("e")?,
-        length: fields.whole("p")?,
-        first_step: fields.whole("f")?,
-        count: fields.whole("c")?,
-        distances: fields.sixteen("d")?,
-        parents: fields.sixteen("r")?,
-        queue: fields.sixteen("q")?,
-    })
-}
-
-/// The result of a step is known by its field: a module that skipped a callback has its results out of step, and that
-/// is a wrong answer, not a malformed one.
-fn read_result(result: &Option<Fields<'_>>) -> Result<Value, WireError> {
-    const FIELDS: [&str; 8] = ["cells", "steps", "world", "cell", "visible", "state", "count", "repeated"];
-    let named = result.as_ref().and_then(|fields| Some((fields, FIELDS.into_iter().find(|name| fields.has(name))?)));
-    named.map_or(Ok(Value::Nothing), |(fields, name)| read_value(fields, name))
-}
-
-fn read_value(fields: &Fields<'_>, name: &str) -> Result<Value, WireError> {
-    Ok(match name {
-        "cells" => Value::Cells(fields.cells(name)?),
-        "steps" => Value::Steps(fields.whole(name)?),
-        "world" => Value::World(fields.point(name)?),
-        "cell" => Value::Cell(fields.get::<Option<_>>(name)?.map(to_cell)),
-        "visible" => Value::Visible(fields.get(name)?),
-        "state" => Value::State(fields.get(name)?),
-        "count" => Value::Count(fields.whole(name)?),
-        _ => Value::Samples { repeated: fields.get("repeated")?, outside: fields.get("outside")? },
-    })
 }
 
 /// A reply, ready to be written.
@@ -106,8 +43,7 @@ impl<'a> ReplyLine<'a> {
     /// With `samples`, it says what was sampled.
     pub fn new(reply: &'a Reply, op: Operation, samples: bool) -> Self {
         let answered = matches!(reply.value, Value::Cells(_) | Value::Visible(_));
-        let sampled = (samples && answered && matches!(op, Operation::Reach | Operation::Sight | Operation::Fov))
-            .then_some(&*reply.sampled);
+        let sampled = (samples && answered && entry(op).has_samples).then_some(&*reply.sampled);
         Self { value: &reply.value, sampled, after: reply.after.as_ref() }
     }
 }
@@ -140,7 +76,7 @@ struct After<'a>(&'a BasicInput);
 impl Serialize for After<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        write_basic_input(&mut object, self.0)?;
+        write_input(&mut object, self.0)?;
         object.end()
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::to_json;
 use crate::case::Case;
-use crate::judge::Expected;
+use crate::definition::Expected;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Vector {

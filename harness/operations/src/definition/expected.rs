@@ -1,0 +1,79 @@
+//! The right answer to a case.
+
+use gridcheck_spec::{Point, Rule, RuleSet, RuntimeError};
+
+use crate::case::{Reply, Value};
+
+/// All that is known of a case before a candidate is asked.
+#[derive(Clone, Debug, Default)]
+pub struct Expected {
+    pub(crate) reply: Reply,
+    /// Other picks that are right too (`pick.band-rim`).
+    pub(crate) others: Vec<Value>,
+    /// The rules that forbid the call. The error of any of them is right.
+    pub(crate) broken: RuleSet,
+    /// The cell size, by which positions are compared.
+    pub(crate) scale: f64,
+    /// Of a script: its `rules`, less those of the single calls in it, whose answers it need not show in full.
+    pub(crate) lifecycle: RuleSet,
+    /// The rules that decide the answer.
+    pub rules: RuleSet,
+    /// Whether the input is valid.
+    pub valid: bool,
+    /// Whether it keeps to the sides, sizes and ranges that every implementation must take.
+    pub portable: bool,
+    /// False for a script with steps inside a query that need not make any callback.
+    pub fair: bool,
+}
+
+impl Expected {
+    #[inline]
+    pub fn value(&self) -> &Value {
+        &self.reply.value
+    }
+
+    /// Every right reply, [`Expected::value`] first, apart from the order of a view and the rounding of a position.
+    pub fn right_values(&self) -> Vec<Value> {
+        let mut values = vec![self.value().clone()];
+        for error in self.broken.iter().filter_map(Rule::error) {
+            let mut value = self.value().clone();
+            match &mut value {
+                Value::Transcript(transcript) => transcript.error = Some(error),
+                plain => *plain = Value::Error(error),
+            }
+            if !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        values.extend(self.others.iter().cloned());
+        values
+    }
+
+    #[inline]
+    pub(crate) fn reset(&mut self) {
+        self.reply.clear();
+        self.others.clear();
+        (self.broken, self.rules, self.scale) = (RuleSet::EMPTY, RuleSet::EMPTY, 1.0);
+        (self.valid, self.portable, self.fair) = (true, true, true);
+    }
+
+    /// Whether `error` is one of those that apply (`error.which`).
+    pub fn allows(&self, error: RuntimeError) -> bool {
+        self.broken.iter().any(|rule| error == RuntimeError::Any || rule.error() == Some(error))
+    }
+}
+
+/// Equality, but for the slack that `position.rounding` allows on a grid whose cells have size `scale`.
+#[inline]
+pub(crate) fn is_close(right: &Value, actual: &Value, scale: f64) -> bool {
+    let near = |right: f64, actual: f64| right == actual || (right - actual).abs() <= 1e-12 * scale.max(right.abs());
+    match (right, actual) {
+        (Value::World(Point { x, z }), Value::World(actual)) => near(*x, actual.x) && near(*z, actual.z),
+        _ => right == actual,
+    }
+}
+
+/// `runtime-error` stands for any code.
+pub(crate) fn is_same_error(one: RuntimeError, other: RuntimeError) -> bool {
+    one == other || [one, other].contains(&RuntimeError::Any)
+}

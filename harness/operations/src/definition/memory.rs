@@ -1,0 +1,75 @@
+//! The model's latest answers. An enumeration asks many questions about one map, and they share most of the work.
+
+use gridcheck_model::basic::Call;
+use gridcheck_model::grids::range::{Walks, shortest_walks};
+use gridcheck_model::grids::sight::explain_sight;
+use gridcheck_model::{Explained, bounded_path};
+use gridcheck_spec::{Cell, Grid, Kind, Map, PathOutput};
+
+use crate::case::Scene;
+
+/// On a board of up to this many cells, the first question is answered for every target and range at once.
+const SMALL: i32 = 64;
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    /// A call with its target left out, and its flood.
+    flood: Option<(Call, Explained<PathOutput>)>,
+    /// The map and origin that the fields below are for.
+    map: Map,
+    from: Cell,
+    /// The sight of each cell, row by row, or nothing.
+    rays: Vec<Explained<bool>>,
+    rays_on_hexes: bool,
+    /// With the moves and the limit of that search.
+    walks: Option<(Kind, i32, Walks)>,
+}
+
+impl Memory {
+    #[inline]
+    pub fn flood(&mut self, call: &Call) -> &Explained<PathOutput> {
+        let key = Call { target: 0, ..*call };
+        self.flood.take_if(|(latest, _)| *latest != key);
+        &self.flood.get_or_insert_with(|| (key, bounded_path::explain_flood(call))).1
+    }
+
+    /// The sight of any cell from the origin of the scene.
+    #[inline]
+    pub fn sight<'a>(&'a mut self, grid: Grid, scene: &'a Scene) -> impl Fn(Cell) -> Explained<bool> + 'a {
+        self.turn_to(scene);
+        let trace = move |to| explain_sight(grid.kind, &scene.map, scene.from, to);
+        if grid.width * grid.height <= SMALL && (self.rays.is_empty() || self.rays_on_hexes != grid.kind.is_hex()) {
+            self.rays_on_hexes = grid.kind.is_hex();
+            self.rays.clear();
+            for y in 0..grid.height {
+                self.rays.extend((0..grid.width).map(|x| trace(Cell::new(x, y))));
+            }
+        }
+        let rays = &self.rays[..];
+        move |to| rays.get((to.y * grid.width + to.x) as usize).copied().unwrap_or_else(|| trace(to))
+    }
+
+    /// The walks from the origin of the scene, allowed more than `steps`.
+    #[inline]
+    pub fn walks(&mut self, grid: Grid, scene: &Scene, steps: i32) -> &Walks {
+        self.turn_to(scene);
+        let moves = if grid.kind.is_hex() { Kind::HexPointy } else { grid.kind };
+        let limit = if grid.width * grid.height <= SMALL { i32::MAX } else { steps.saturating_add(1) };
+        if self.walks.as_ref().is_some_and(|(kind, reach, _)| *kind != moves || *reach < limit) {
+            self.walks = None;
+        }
+        let search = || (moves, limit, shortest_walks(grid, scene.from, limit, |cell| scene.map.is_wall(cell)));
+        &self.walks.get_or_insert_with(search).2
+    }
+
+    /// Forgets what was known of any other map or origin.
+    #[inline]
+    fn turn_to(&mut self, scene: &Scene) {
+        if self.from != scene.from || self.map != scene.map {
+            self.map.clone_from(&scene.map);
+            self.from = scene.from;
+            self.rays.clear();
+            self.walks = None;
+        }
+    }
+}

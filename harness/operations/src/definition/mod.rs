@@ -1,0 +1,137 @@
+//! What gridcheck must know about an operation, as one trait.
+
+pub mod blame;
+pub mod checker;
+pub mod choose;
+pub mod cut;
+pub mod edit;
+pub mod expected;
+pub mod fields;
+pub mod memory;
+pub mod panel;
+pub mod size;
+pub mod weight;
+
+use std::ops::RangeInclusive;
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Answer, Implementation, Kind, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+use serde_json::Value as Json;
+
+pub(crate) use self::{
+    blame::Blame,
+    checker::Checker,
+    choose::{Choose, Constraints},
+    edit::Edit,
+    expected::Expected,
+};
+pub(crate) use self::{
+    fields::{Fields, Parsed},
+    memory::Memory,
+    panel::Panel,
+    size::Size,
+    weight::Weight,
+};
+use crate::case::{Case, Reply, Value};
+
+/// Replies as values, each under its title.
+pub(crate) type Answers<'a> = [(&'a str, Value)];
+
+/// One operation. A value of the type is one request, borrowed from its [`Case`].
+pub(crate) trait Definition: Copy {
+    const OPERATION: Operation;
+
+    // The protocol.
+
+    /// Whether a reply lists the cells that were asked about, if the candidate declares `samples`.
+    const HAS_SAMPLES: bool = false;
+
+    fn read_request(fields: &Fields<'_>) -> Parsed<Case>;
+
+    /// Writes all but the `op`.
+    fn write_request<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error>;
+
+    /// Reads a reply that is neither a skip nor a crash.
+    fn read_reply(self, fields: &Fields<'_>, samples: bool) -> Parsed<Reply>;
+
+    /// A quicker reader for the usual spelling of a reply. It gives `None` for any other line.
+    fn read_usual_reply(self, _line: &[u8]) -> Option<Reply> {
+        None
+    }
+
+    fn size(self) -> Size;
+
+    /// Whether `test` holds for the kind of each grid in the request.
+    fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool;
+
+    /// Puts the request to code in this process, and fills in `reply`.
+    fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()>;
+
+    // The judge.
+
+    /// The rule that an answer breaks by depending on an earlier request.
+    const STATELESS: Rule;
+
+    /// Fills in the model's answer, and the rules that decide it.
+    fn expect(self, memory: &mut Memory, expected: &mut Expected);
+
+    /// Whether `actual` is right. Where many answers are, this checks it in place of comparing it with the model's.
+    fn accepts(self, expected: &Expected, actual: &Value, checker: &mut Checker) -> bool;
+
+    /// The rule to file a wrong answer under.
+    fn blame(self, expected: &Expected, actual: &Value) -> Blame;
+
+    /// The rule that a reply with a right answer breaks in some other way.
+    fn side_effect(self, _reply: &Reply, _samples: bool, _checker: &mut Checker) -> Option<Rule> {
+        None
+    }
+
+    /// The rules that a right reply is evidence for.
+    fn evidence(self, expected: &Expected, _reply: &Reply, _samples: bool) -> RuleSet {
+        expected.rules
+    }
+
+    /// Whether two answers say the same, right or wrong.
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        one == other
+    }
+
+    // The generator.
+
+    /// How many 8-byte words a random case is made from.
+    const RANDOM_WORDS: RangeInclusive<i32> = 4..=4;
+
+    /// How many random cases make one job of a plan.
+    const RANDOM_CASES: usize;
+
+    fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case;
+
+    // Shrinking.
+
+    /// The changes that may make the case simpler, the boldest first.
+    fn edits(self) -> Vec<Edit>;
+
+    fn weight(self) -> Weight;
+
+    /// Cases like this one that may lack its tie, corner or other special feature.
+    fn variations(self) -> Vec<Case> {
+        Vec::new()
+    }
+
+    // The picture.
+
+    /// What the marks on the [`Definition::panels`] mean.
+    const LEGEND: &'static str;
+
+    /// The request in a line of words.
+    fn question(self) -> String;
+
+    /// The lines above the panels.
+    fn heading(self, _replies: &[(&str, &Json)]) -> Vec<String> {
+        vec![self.question()]
+    }
+
+    /// A panel for each answer that can be drawn, or the bare board if none can. An invalid board has no panel.
+    fn panels(self, answers: &Answers<'_>) -> Vec<Panel>;
+}

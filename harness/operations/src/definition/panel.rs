@@ -1,0 +1,112 @@
+//! A board with marks on it.
+
+use std::collections::HashMap;
+
+use gridcheck_spec::{Cell, Kind, Map};
+
+use super::Answers;
+use crate::case::{Case, Value};
+
+/// One board.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub title: String,
+    pub kind: Kind,
+    pub map: Map,
+    pub marks: HashMap<Cell, Mark>,
+    /// Whether the cells that are not lit are hidden from view.
+    pub is_view: bool,
+    pub ray: Option<[Cell; 2]>,
+    /// In fractional cell coordinates.
+    pub point: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    pub label: String,
+    pub lit: bool,
+    pub flagged: bool,
+}
+
+impl Panel {
+    pub fn new(title: &str, kind: Kind, map: Map) -> Self {
+        Self { title: title.into(), kind, map, marks: HashMap::new(), is_view: false, ray: None, point: None }
+    }
+
+    pub fn mark(&mut self, cell: Cell) -> &mut Mark {
+        self.marks.entry(cell).or_default()
+    }
+
+    pub(crate) fn at(&self, cell: Cell) -> Mark {
+        self.marks.get(&cell).cloned().unwrap_or_default()
+    }
+
+    /// Labels a cell, over any label that it had.
+    pub(crate) fn label(&mut self, cell: Cell, label: &str) {
+        self.mark(cell).label = label.into();
+    }
+
+    /// Draws the segment between two cells, if both are on the board.
+    pub(crate) fn join(&mut self, ends: [Cell; 2]) {
+        self.ray = ends.iter().all(|&end| self.map.contains(end)).then_some(ends);
+    }
+
+    /// Lights each cell and labels it with its number. An origin keeps its `@` in place of a 0.
+    pub(crate) fn number(&mut self, numbered: impl IntoIterator<Item = (Cell, i32)>) {
+        for (cell, number) in numbered {
+            let mark = self.mark(cell);
+            if mark.label != "@" || number != 0 {
+                mark.label = number.to_string();
+            }
+            mark.lit = true;
+        }
+    }
+
+    /// Numbers the cells of a list from 0, or gives `None` if the answer is no list.
+    pub(crate) fn number_list(&mut self, answer: &Value) -> Option<()> {
+        let Value::Cells(cells) = answer else { return None };
+        self.number(cells.iter().copied().zip(0..));
+        Some(())
+    }
+
+    /// A copy of this board for each answer that `draw` can draw, or else the bare board.
+    pub(crate) fn with_answers(
+        self,
+        answers: &Answers<'_>,
+        draw: impl Fn(&mut Self, &Value) -> Option<()>,
+    ) -> Vec<Self> {
+        if self.map.width().min(self.map.height()) == 0 {
+            return Vec::new();
+        }
+        let answered = |(title, answer): &(&str, Value)| {
+            let mut panel = Self { title: (*title).into(), ..self.clone() };
+            draw(&mut panel, answer).map(|()| panel)
+        };
+        let panels: Vec<_> = answers.iter().filter_map(answered).collect();
+        if panels.is_empty() { vec![self] } else { panels }
+    }
+
+    /// Gives a view the ray to its first flagged cell.
+    pub fn aim(&mut self, case: &Case) {
+        if let (Case::Terrain(scene, _), true) = (case, self.is_view) {
+            self.ray = self.map.cells().find(|&cell| self.at(cell).flagged).map(|cell| [scene.from, cell]);
+        }
+    }
+
+    /// Flags, in both, each cell that the two show differently.
+    pub(crate) fn contrast(&mut self, other: &mut Self) {
+        let differing: Vec<_> = self
+            .marks
+            .keys()
+            .chain(other.marks.keys())
+            .copied()
+            .filter(|&cell| self.at(cell) != other.at(cell))
+            .collect();
+        for cell in differing {
+            (self.mark(cell).flagged, other.mark(cell).flagged) = (true, true);
+        }
+    }
+}
+
+pub(crate) const PLAIN_LEGEND: &str = "@ origin   T target   # wall";
+pub(crate) const LIST_LEGEND: &str = "@ origin   0, 1, 2: places in the list   # wall   [ ] differs";

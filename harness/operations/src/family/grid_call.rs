@@ -1,0 +1,81 @@
+//! What the single calls of `blitz-grids` share, with a map or without: a grid to validate, and errors to judge.
+
+use gridcheck_model::grids::validation::check_grid;
+use gridcheck_spec::{Answer, Implementation, Kind, Rule, RuleSet, RuntimeError};
+
+use crate::case::{GridArgs, Number, Value, kind};
+use crate::definition::{Blame, Expected};
+
+/// The longest side that every implementation must take (`grid.limits`).
+pub const RULED_SIDE: i32 = 256;
+
+/// Whether the rulings say that the grid is valid, or say that it is not (`grid.past-limits` leaves the rest open).
+#[inline]
+pub(crate) fn is_portable(args: GridArgs) -> bool {
+    let size_is_open = args.size.is_finite() && args.size > 0.0 && !(0.01..=1000.0).contains(&args.size);
+    args.width.max(args.height) <= RULED_SIDE && !size_is_open
+}
+
+/// Whether `grid.limits` decides that the grid is valid.
+#[inline]
+pub(crate) fn is_at_limit(args: GridArgs) -> bool {
+    args.width.max(args.height) == RULED_SIDE || args.size == 0.01 || args.size == 1000.0
+}
+
+/// Whether the call is valid. If its grid is not, or it has `also_broken` some rules, an error is expected.
+#[inline]
+pub(crate) fn validate(args: GridArgs, also_broken: RuleSet, expected: &mut Expected) -> bool {
+    expected.broken = check_grid(args.kind, args.width, args.height, args.size) | also_broken;
+    expected.portable &= is_portable(args);
+    expected.valid = expected.broken.is_empty();
+    if expected.valid {
+        expected.rules = expected.rules.with(Rule::GRID_LIMITS, is_at_limit(args));
+    } else if let Some(error) = expected.broken.iter().find_map(Rule::error) {
+        (expected.reply.value, expected.rules) = (Value::Error(error), expected.broken);
+    }
+    expected.valid
+}
+
+/// Makes a call whose kind does not exist, which only a `Module` can be given. If the module takes it, the reply stays
+/// empty, and that is a wrong answer. Code with no module passes, since the type `Kind` has no such value.
+pub(crate) fn ask_invalid_kind(implementation: &mut dyn Implementation, args: GridArgs) -> Answer<()> {
+    let mut module = implementation.module().map_err(|_| RuntimeError::InvalidKind)?;
+    module.create_grid(Kind::ALL.len() as i32, args.width, args.height, Some(args.size))?;
+    Ok(())
+}
+
+/// Blames an error that is wrong, missing or needless. A wrong answer to a valid call is left to `wrong_answer`, and
+/// where that has nothing to say, to the first of the `ranked` rules that decides the case.
+pub(crate) fn blame(
+    args: GridArgs,
+    ranked: &[Rule],
+    expected: &Expected,
+    actual: &Value,
+    wrong_answer: impl FnOnce() -> Option<Blame>,
+) -> Blame {
+    let is_large = args.width.max(args.height) > 8;
+    let general = Blame::first_of(ranked, expected.rules);
+    match (expected.valid, actual) {
+        // The candidate may have met its own limit on the size before it came to the invalid argument.
+        (false, Value::Error(RuntimeError::InvalidDimensions)) => {
+            Blame::missed_error(expected.broken).unless(is_large, Rule::GRID_LIMITS)
+        }
+        (false, _) => Blame::missed_error(expected.broken),
+        // The code of a needless error says what the candidate took to be invalid.
+        (true, Value::Error(error)) => match error {
+            RuntimeError::InvalidKind => Rule::GRID_KIND.into(),
+            RuntimeError::InvalidDimensions | RuntimeError::InvalidSize => Rule::GRID_LIMITS.into(),
+            // A pick names no cell, and this error is what it gives in place of a miss.
+            RuntimeError::OutOfBounds if !ranked.contains(&Rule::PICK_MISS) => Rule::GRID_BOUNDS.into(),
+            RuntimeError::Any => general.or(ranked).unless(is_large || args.size != 1.0, Rule::GRID_LIMITS),
+            _ => general.or(ranked),
+        },
+        (true, _) => wrong_answer().unwrap_or(general),
+    }
+}
+
+/// The end of a question, such as `on square4 3×2, size 0.5`.
+pub(crate) fn on_board(GridArgs { kind, width, height, size }: GridArgs) -> String {
+    let size = if size == 1.0 { String::new() } else { format!(", size {}", Number(size)) };
+    format!("on {} {width}×{height}{size}", kind::name(kind))
+}

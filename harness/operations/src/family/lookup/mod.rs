@@ -1,0 +1,178 @@
+//! What the lookups on a grid share. They need no map.
+
+mod shrink;
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Answer, Cell, Grid, Implementation, Kind, MAX_SIDE, Map, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+
+use super::grid_call;
+use crate::case::{Case, GridArgs, Lookup, Number, Reply, Value, kind};
+use crate::definition::expected::is_close;
+use crate::definition::size::SPARE_CELLS;
+use crate::definition::{
+    Answers, Blame, Checker, Choose, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size,
+    Weight, weight,
+};
+
+/// What is particular to one lookup. A value of the type holds its arguments, other than the grid.
+pub(crate) trait GridLookup: Copy {
+    const OPERATION: Operation;
+    /// Whether the cell size matters, and so is in the request.
+    const HAS_SIZE: bool;
+    /// The rules of a valid call, from the most particular to the most general.
+    const RANKED: &'static [Rule];
+    const RANDOM_CASES: usize = 500;
+    const LEGEND: &'static str;
+
+    fn read(fields: &Fields<'_>) -> Parsed<Lookup>;
+
+    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error>;
+
+    fn read_answer(fields: &Fields<'_>) -> Parsed<Value>;
+
+    /// `buffer` is an empty list for an answer that needs one.
+    fn ask(self, grid: Grid, implementation: &mut dyn Implementation, buffer: Vec<Cell>) -> Answer<Value>;
+
+    /// The rules that its arguments break.
+    fn check(self, grid: Grid) -> RuleSet;
+
+    /// Fills in the answer to a valid call.
+    fn expect(self, grid: Grid, expected: &mut Expected);
+
+    /// For a wrong answer to a valid call, if there is more to say than [`GridLookup::RANKED`] does.
+    fn blame(self, _grid: Grid, _expected: &Expected, _actual: &Value) -> Option<Blame> {
+        None
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Lookup;
+
+    /// The changes to its arguments.
+    fn edits(self) -> Vec<Edit> {
+        shrink::cell_moves()
+    }
+
+    /// Of its arguments.
+    fn weight(self) -> Weight;
+
+    fn variations(self, _args: GridArgs) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// The question, up to the board.
+    fn words(self) -> String;
+
+    /// `board` is empty.
+    fn panels(self, grid: Grid, board: Panel, answers: &Answers<'_>) -> Vec<Panel>;
+}
+
+/// The lookup `L` on a grid.
+#[derive(Clone, Copy)]
+pub(crate) struct OnGrid<L>(pub GridArgs, pub L);
+
+impl<L: GridLookup> Definition for OnGrid<L> {
+    const OPERATION: Operation = L::OPERATION;
+    const STATELESS: Rule = Rule::GRID_STATELESS;
+    const RANDOM_CASES: usize = L::RANDOM_CASES;
+    const LEGEND: &'static str = L::LEGEND;
+
+    fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
+        let size = if L::HAS_SIZE { fields.number("size")? } else { 1.0 };
+        let args =
+            GridArgs { kind: fields.kind()?, width: fields.whole("width")?, height: fields.whole("height")?, size };
+        Ok(Case::Topology(args, L::read(fields)?))
+    }
+
+    fn write_request<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("kind", kind::name(self.0.kind))?;
+        object.serialize_entry("width", &self.0.width)?;
+        object.serialize_entry("height", &self.0.height)?;
+        if L::HAS_SIZE {
+            object.serialize_entry("size", &Number(self.0.size))?;
+        }
+        self.1.write(object)
+    }
+
+    fn read_reply(self, fields: &Fields<'_>, _: bool) -> Parsed<Reply> {
+        fields.error_or(|| Ok(L::read_answer(fields)?.into()))
+    }
+
+    fn size(self) -> Size {
+        Size { request: 2, visited: 8, reply: SPARE_CELLS }
+    }
+
+    fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool {
+        test(self.0.kind)
+    }
+
+    fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
+        let Some(_) = self.0.kind else { return grid_call::ask_invalid_kind(implementation, self.0) };
+        reply.value = self.1.ask(self.0.grid(), implementation, reply.buffer())?;
+        Ok(())
+    }
+
+    fn expect(self, _: &mut Memory, expected: &mut Expected) {
+        let grid = self.0.grid();
+        if grid_call::validate(self.0, self.1.check(grid), expected) {
+            expected.scale = grid.size;
+            expected.rules = expected.rules.with(Self::STATELESS, true);
+            self.1.expect(grid, expected);
+        }
+    }
+
+    fn accepts(self, expected: &Expected, actual: &Value, _: &mut Checker) -> bool {
+        self.is_same(expected.value(), actual) || expected.others.contains(actual)
+    }
+
+    fn blame(self, expected: &Expected, actual: &Value) -> Blame {
+        grid_call::blame(self.0, L::RANKED, expected, actual, || self.1.blame(self.0.grid(), expected, actual))
+    }
+
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        is_close(one, other, self.0.size)
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, _: Constraints<'_>) -> Case {
+        let mut args = GridArgs { kind: bytes.kind(), width: side(bytes), height: side(bytes), size: 1.0 };
+        if L::HAS_SIZE {
+            args.size = match bytes.within(0..=63) {
+                62 => bytes.one_of(&[1e-9, 0.001, 1e6, 1e12]),
+                63 => bytes.invalid_size(),
+                _ => bytes.size(),
+            };
+        }
+        Case::Topology(args, L::generate(bytes, args.grid()))
+    }
+
+    fn edits(self) -> Vec<Edit> {
+        shrink::grid_edits(self.0).into_iter().chain(self.1.edits()).collect()
+    }
+
+    fn weight(self) -> Weight {
+        weight::add(weight::grid(self.0), self.1.weight())
+    }
+
+    fn variations(self) -> Vec<Case> {
+        self.1.variations(self.0)
+    }
+
+    fn question(self) -> String {
+        format!("{} {}", self.1.words(), grid_call::on_board(self.0))
+    }
+
+    fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
+        let GridArgs { kind, width, height, .. } = self.0;
+        let Some(kind) = kind.filter(|_| width.max(height) <= MAX_SIDE) else { return Vec::new() };
+        self.1.panels(self.0.grid(), Panel::new("board", kind, Map::open(width, height)), answers)
+    }
+}
+
+fn side(bytes: &mut Unstructured<'_>) -> i32 {
+    match bytes.within(0..=63) {
+        0..=47 => bytes.within(1..=12),
+        48..=57 => bytes.within(1..=256),
+        58..=60 => 256,
+        61 | 62 => bytes.one_of(&[257, MAX_SIDE, MAX_SIDE + 1, i32::MAX]),
+        _ => bytes.one_of(&[0, -1, i32::MIN]),
+    }
+}

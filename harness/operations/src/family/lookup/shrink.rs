@@ -1,0 +1,51 @@
+//! How the grid of a lookup is made simpler. The cells or the point of the lookup move with it.
+
+use gridcheck_model::grids::picking::to_world;
+use gridcheck_spec::{Cell, Point};
+
+use crate::case::{Case, GridArgs, Lookup};
+use crate::definition::Edit;
+use crate::definition::cut::{Cut, cuts};
+use crate::definition::edit::{edit, moves};
+
+pub(super) fn grid_edits(args: GridArgs) -> Vec<Edit> {
+    cuts(args.width, args.height, apply_cut).into_iter().chain(plain_grids()).collect()
+}
+
+pub(super) fn cell_moves() -> Vec<Edit> {
+    moves(cells_mut)
+}
+
+fn cells_mut(case: &mut Case) -> Vec<&mut Cell> {
+    if let Case::Topology(_, lookup) = case { lookup.cells_mut() } else { Vec::new() }
+}
+
+fn apply_cut(cut: Cut, case: &mut Case) {
+    let Case::Topology(args, lookup) = case else { return };
+    lookup.cells_mut().into_iter().for_each(|cell| *cell = cut.cell(*cell, args.width, args.height));
+    if let Lookup::Pick(world) = lookup {
+        let shift = to_world(args.grid(), cut.shift().map(f64::from));
+        *world = Point { x: world.x - shift.x, z: world.z - shift.z };
+    }
+    (args.width, args.height) = cut.sides(args.width, args.height);
+}
+
+fn plain_grids() -> [Edit; 3] {
+    let changes: [fn(GridArgs) -> GridArgs; 3] = [
+        |args| GridArgs { size: 1.0, ..args },
+        |args| GridArgs { width: args.width.signum(), ..args },
+        |args| GridArgs { height: args.height.signum(), ..args },
+    ];
+    changes.map(|change| {
+        edit(move |case| {
+            let Case::Topology(args, lookup) = case else { return };
+            let size = std::mem::replace(args, change(*args)).size;
+            if let Lookup::Pick(world) = lookup
+                && size > 0.0
+                && size != args.size
+            {
+                *world = Point { x: world.x / size, z: world.z / size };
+            }
+        })
+    })
+}

@@ -1,0 +1,209 @@
+//! What the queries on a map share: a scene with a unit in it, and the rules about sampling.
+
+pub mod generate;
+mod samples;
+mod shrink;
+
+use std::ops::RangeInclusive;
+
+use arbitrary::Unstructured;
+use gridcheck_model::grids::validation::check_cell;
+use gridcheck_spec::{Answer, Board, Cell, Grid, Implementation, Kind, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+
+use super::grid_call;
+use crate::boards::area;
+use crate::case::{Case, Query, Reply, Scene, Value, kind};
+use crate::definition::{
+    Answers, Blame, Checker, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size, Weight,
+};
+use generate::Boards;
+
+/// What is particular to one query. A value of the type holds its arguments, other than the scene.
+pub(crate) trait MapQuery: Copy {
+    const OPERATION: Operation;
+    /// The rules to blame for a reply that is no answer at all, from the most particular to the most general.
+    const RANKED: &'static [Rule];
+    /// How large a random board may be.
+    const BOARDS: Boards;
+    const RANDOM_CASES: usize;
+    const LEGEND: &'static str;
+
+    fn query(self) -> Query;
+
+    fn read(fields: &Fields<'_>) -> Parsed<Self>;
+
+    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error>;
+
+    fn read_answer(self, scene: &Scene, fields: &Fields<'_>) -> Parsed<Value>;
+
+    /// [`Size::visited`].
+    fn cells_visited(self, scene: &Scene) -> usize;
+
+    /// [`Size::reply`].
+    fn most_listed(self, scene: &Scene) -> usize;
+
+    fn ask(self, kind: Kind, scene: &Scene, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()>;
+
+    /// The rules that its arguments break.
+    fn check(self, grid: Grid) -> RuleSet;
+
+    /// Fills in the answer to a valid query.
+    fn expect(self, grid: Grid, scene: &Scene, memory: &mut Memory, expected: &mut Expected);
+
+    /// [`Definition::accepts`], given the model's answer.
+    fn accepts(self, scene: &Scene, right: &Value, actual: &Value, checker: &mut Checker) -> bool;
+
+    /// For a wrong answer to a valid query. It gives `None` if `actual` is no answer to this operation.
+    fn blame(self, scene: &Scene, right: &Value, actual: &Value) -> Option<Blame>;
+
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        one == other
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Self;
+
+    /// The question, up to the board.
+    fn words(self, scene: &Scene) -> String;
+
+    /// `board` has the walls, and the origin marked.
+    fn panels(self, scene: &Scene, board: Panel, answers: &Answers<'_>) -> Vec<Panel>;
+}
+
+/// The query `Q` on a map.
+#[derive(Clone, Copy)]
+pub(crate) struct OnMap<'a, Q>(pub &'a Scene, pub Q);
+
+impl<Q: MapQuery> Definition for OnMap<'_, Q> {
+    const OPERATION: Operation = Q::OPERATION;
+    const HAS_SAMPLES: bool = true;
+    const STATELESS: Rule = Rule::BLOCKERS_FRESH;
+    const RANDOM_WORDS: RangeInclusive<i32> = 4..=23;
+    const RANDOM_CASES: usize = Q::RANDOM_CASES;
+    const LEGEND: &'static str = Q::LEGEND;
+
+    fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
+        let scene = Scene { kind: fields.kind()?, map: fields.get("map")?, from: fields.cell("from")? };
+        Ok(Case::Terrain(scene, Q::read(fields)?.query()))
+    }
+
+    fn write_request<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("kind", kind::name(self.0.kind))?;
+        object.serialize_entry("map", &self.0.map)?;
+        object.serialize_entry("from", &self.0.from)?;
+        self.1.write(object)
+    }
+
+    fn read_reply(self, fields: &Fields<'_>, samples: bool) -> Parsed<Reply> {
+        fields.error_or(|| {
+            let mut reply = Reply::from(self.1.read_answer(self.0, fields)?);
+            if samples {
+                reply.sampled = samples::read(&self.0.map, fields)?;
+            }
+            Ok(reply)
+        })
+    }
+
+    #[inline]
+    fn size(self) -> Size {
+        let request = area(&self.0.map) as usize;
+        Size { request, visited: self.1.cells_visited(self.0), reply: self.1.most_listed(self.0) }
+    }
+
+    #[inline]
+    fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool {
+        test(self.0.kind)
+    }
+
+    #[inline]
+    fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
+        let Some(kind) = self.0.kind else { return grid_call::ask_invalid_kind(implementation, self.0.grid_args()) };
+        self.1.ask(kind, self.0, implementation, reply)
+    }
+
+    #[inline]
+    fn expect(self, memory: &mut Memory, expected: &mut Expected) {
+        let (args, query) = (self.0.grid_args(), self.1.query());
+        let grid = args.grid();
+        // The protocol does not say whether a map may have no cells, so an outside program is sent no such map.
+        expected.portable = grid.width.min(grid.height) > 0
+            && query.range().is_none_or(|range| range <= query.range_limit(grid.width, grid.height));
+        if grid_call::validate(args, check_cell(grid, self.0.from) | self.1.check(grid), expected) {
+            expected.rules = expected.rules.with(Self::STATELESS, true);
+            self.1.expect(grid, self.0, memory, expected);
+        }
+    }
+
+    #[inline]
+    fn accepts(self, expected: &Expected, actual: &Value, checker: &mut Checker) -> bool {
+        self.1.accepts(self.0, expected.value(), actual, checker)
+    }
+
+    fn blame(self, expected: &Expected, actual: &Value) -> Blame {
+        let wrong_answer = || self.1.blame(self.0, expected.value(), actual);
+        grid_call::blame(self.0.grid_args(), Q::RANKED, expected, actual, wrong_answer)
+    }
+
+    #[inline]
+    fn side_effect(self, reply: &Reply, samples: bool, checker: &mut Checker) -> Option<Rule> {
+        if samples { samples::broken_rule(&self.0.map, &reply.sampled, checker) } else { None }
+    }
+
+    #[inline]
+    fn evidence(self, expected: &Expected, reply: &Reply, samples: bool) -> RuleSet {
+        if samples && !reply.sampled.is_empty() { expected.rules | SAMPLING } else { expected.rules }
+    }
+
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        self.1.is_same(one, other)
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, _: Constraints<'_>) -> Case {
+        generate::case(bytes, Q::BOARDS, |bytes, grid| Q::generate(bytes, grid).query())
+    }
+
+    fn edits(self) -> Vec<Edit> {
+        shrink::edits(self.0, self.1.query())
+    }
+
+    fn weight(self) -> Weight {
+        shrink::weight(self.0, self.1.query())
+    }
+
+    fn variations(self) -> Vec<Case> {
+        shrink::variations(self.0, self.1.query())
+    }
+
+    fn question(self) -> String {
+        format!("{} {}", self.1.words(self.0), grid_call::on_board(self.0.grid_args()))
+    }
+
+    fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
+        let Some(kind) = self.0.kind else { return Vec::new() };
+        let mut board = Panel::new("board", kind, self.0.map.clone());
+        board.label(self.0.from, "@");
+        self.1.panels(self.0, board, answers)
+    }
+}
+
+/// The rules about which cells a query asks the game about.
+pub(crate) const SAMPLING: RuleSet = RuleSet::of(&[Rule::BLOCKERS_ONCE, Rule::BLOCKERS_ON_BOARD]);
+
+/// Puts a query whose answer is a list of cells.
+#[inline]
+pub(crate) fn ask_for_cells(
+    kind: Kind,
+    scene: &Scene,
+    reply: &mut Reply,
+    ask: impl FnOnce(&mut Board<'_>, &mut Vec<Cell>) -> Answer<()>,
+) -> Answer<()> {
+    let mut cells = reply.buffer();
+    ask(&mut Board::new(kind, &scene.map, &mut reply.sampled), &mut cells)?;
+    reply.value = Value::Cells(cells);
+    Ok(())
+}
+
+/// A cell in words, such as `the wall at (1,0)`.
+pub(crate) fn place(scene: &Scene, cell: Cell) -> String {
+    format!("{}{cell}", if scene.map.is_wall(cell) { "the wall at " } else { "" })
+}

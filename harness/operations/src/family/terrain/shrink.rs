@@ -1,0 +1,64 @@
+//! How a query on a map is made simpler.
+
+use gridcheck_spec::Cell;
+
+use crate::boards::{offsets_round, with_walls};
+use crate::case::{Case, Query, Scene};
+use crate::definition::cut::{Cut, cuts};
+use crate::definition::edit::{clear, edit, lower, moves, wall_spans};
+use crate::definition::weight::{add, cell, grid};
+use crate::definition::{Edit, Weight};
+
+pub(super) fn edits(scene: &Scene, query: Query) -> Vec<Edit> {
+    let mut edits = cuts(scene.map.width(), scene.map.height(), apply_cut);
+    edits.extend(query.range().into_iter().flat_map(lower).map(|range| {
+        edit(move |case| {
+            if let Case::Terrain(_, query) = case {
+                *query = query.with_range(range);
+            }
+        })
+    }));
+    edits.extend(wall_spans(&scene.map).into_iter().map(|span| {
+        edit(move |case| {
+            if let Case::Terrain(scene, _) = case {
+                clear(&mut scene.map, span.clone());
+            }
+        })
+    }));
+    edits.extend(moves(cells_mut));
+    edits
+}
+
+fn cells_mut(case: &mut Case) -> Vec<&mut Cell> {
+    let Case::Terrain(scene, query) = case else { return Vec::new() };
+    [&mut scene.from].into_iter().chain(query.target_mut()).collect()
+}
+
+/// The range is cut down with the board, so that it does not come to reach past it, or past what may be sent.
+fn apply_cut(cut: Cut, case: &mut Case) {
+    let Case::Terrain(scene, query) = case else { return };
+    let (width, height) = (scene.map.width(), scene.map.height());
+    for cell in [&mut scene.from].into_iter().chain(query.target_mut()) {
+        *cell = cut.cell(*cell, width, height);
+    }
+    let limit = if query.is_past(&scene.map) { Query::range_limit } else { Query::range_within };
+    scene.map = cut.map(&scene.map);
+    if let Some(range) = query.range().filter(|&range| range <= query.range_limit(width, height)) {
+        *query = query.with_range(range.min(limit(*query, scene.map.width(), scene.map.height())));
+    }
+}
+
+/// A range past the board outweighs all else, so a fault ends on such a case only if it shows on no other.
+pub(super) fn weight(scene: &Scene, mut query: Query) -> Weight {
+    let cells = cell(scene.from) + query.target_mut().map_or(0, |to| cell(*to));
+    let range = query.range().map_or(0, |range| range.unsigned_abs().into());
+    add(grid(scene.grid_args()), [query.is_past(&scene.map).into(), 0, scene.map.wall_count() as u64, range, cells])
+}
+
+/// The case with its only wall moved by one cell.
+pub(super) fn variations(scene: &Scene, query: Query) -> Vec<Case> {
+    let only_wall = scene.map.walls().take(usize::from(scene.map.wall_count() == 1));
+    let walls = only_wall.flat_map(|wall| offsets_round().map(move |way| wall + way));
+    let map = |wall| with_walls(scene.map.width(), scene.map.height(), &[wall]);
+    walls.map(|wall| Case::Terrain(Scene { map: map(wall), ..*scene }, query)).collect()
+}

@@ -1,0 +1,36 @@
+//! Turns any bytes into a meaningful [`Case`], for random tests and for fuzzers alike.
+//!
+//! No generator fails. Once the bytes run out every choice is the plainest one, so short input gives a small, valid
+//! case. The way in which bytes are read is not a stored format: a case that must last is kept as JSON.
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Kind, Operation, RuleSet};
+
+use crate::case::Case;
+pub use crate::definition::choose::Constraints;
+use crate::operation::entry;
+use crate::random::Rng;
+
+/// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take.
+pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
+    (entry(op).generate)(bytes, Constraints { kinds: Kind::ALL, spared: RuleSet::EMPTY })
+}
+
+/// A fair and portable script on grids of these `kinds`. It has an invalid kind only when they are all four.
+///
+/// # Panics
+/// When there are no `kinds`.
+pub fn script(bytes: &mut Unstructured<'_>, kinds: &[Kind]) -> Case {
+    (entry(Operation::Script).generate)(bytes, Constraints { kinds, spared: RuleSet::EMPTY })
+}
+
+/// A case of `op` from random bytes.
+pub fn random(op: Operation, rng: &mut Rng, constraints: Constraints<'_>) -> Case {
+    let bytes = rng.bytes(entry(op).random_words.clone());
+    (entry(op).generate)(&mut Unstructured::new(&bytes), constraints)
+}
+
+/// How many random cases of `op` make one job of a plan.
+pub fn cases_in_job(op: Operation) -> usize {
+    entry(op).random_cases
+}

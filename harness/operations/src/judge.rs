@@ -1,0 +1,91 @@
+//! Says what a case should give, which rules decide that, and which rule a wrong reply breaks.
+
+use gridcheck_spec::{Declaration, Operation, Rule, RuleSet};
+
+use crate::case::{Case, Reply, Value};
+use crate::definition::expected::is_same_error;
+use crate::definition::{Checker, Memory};
+pub use crate::definition::{blame::Blame, expected::Expected};
+pub use crate::family::grid_call::RULED_SIDE;
+pub use crate::operation::script::{first_difference, plain_cases};
+use crate::operation::{self, dispatch};
+
+/// Gives the model's answer to each case. It remembers the latest ones, so cases on one map are cheap.
+#[derive(Default)]
+pub struct Oracle {
+    memory: Memory,
+    expected: Expected,
+}
+
+impl Oracle {
+    #[inline]
+    pub fn expect(&mut self, case: &Case) -> &Expected {
+        operation::expect(case, &mut self.memory, &mut self.expected);
+        &self.expected
+    }
+}
+
+/// What one reply comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Pass,
+    Skip,
+    Fail(Blame),
+}
+
+/// Holds replies against what the [`Oracle`] expects.
+#[derive(Default)]
+pub struct Judge(Checker);
+
+impl Judge {
+    /// A judge for a run that sends no case decided by a `spared` rule. It overlooks those of them that a reply can
+    /// break on any case, as `blockers.on-board` can be.
+    pub fn sparing(spared: RuleSet) -> Self {
+        Self(Checker { spared, ..Checker::default() })
+    }
+
+    /// `samples` says whether the candidate declared that it reports what it samples.
+    #[inline]
+    pub fn judge(&mut self, case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> Judgement {
+        let is_right = match &reply.value {
+            Value::Skip(_) => return Judgement::Skip,
+            Value::Error(error) => matches!(expected.value(), Value::Error(_)) && expected.allows(*error),
+            answer => dispatch!(case, |request| request.accepts(expected, answer, &mut self.0)),
+        };
+        if !is_right {
+            return Judgement::Fail(operation::blame(case, expected, &reply.value));
+        }
+        let broken = dispatch!(case, |request| request.side_effect(reply, samples, &mut self.0));
+        broken.map_or(Judgement::Pass, |rule| Judgement::Fail(rule.into()))
+    }
+}
+
+/// Whether two candidates say the same. A view is a set, and a position has the slack of `position.rounding`.
+pub fn same_answer(case: &Case, one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Error(one), Value::Error(other)) => is_same_error(*one, *other),
+        _ => dispatch!(case, |request| request.is_same(one, other)),
+    }
+}
+
+/// The rule that an answer breaks by depending on an earlier request.
+pub fn stateless_rule(op: Operation) -> Rule {
+    operation::entry(op).stateless
+}
+
+/// The rules that a right `reply` is evidence for: those that decided the answer, and those about its side effects.
+#[inline]
+pub fn evidence(case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> RuleSet {
+    dispatch!(case, |request| request.evidence(expected, reply, samples))
+}
+
+/// Whether a candidate may be sent the case: it declared all that the case uses, and the answer is not left open.
+#[inline]
+pub fn admits(declaration: &Declaration, case: &Case, expected: &Expected) -> bool {
+    let has_kind = |kind: Option<_>| kind.map_or(declaration.kinds.is_none(), |kind| declaration.has_kind(kind));
+    declaration.offers(case.op())
+        && (declaration.validates || expected.valid)
+        && (declaration.unbounded || expected.portable)
+        && expected.fair
+        && dispatch!(case, |request| request.all_kinds(has_kind))
+}

@@ -1,0 +1,72 @@
+//! `distance`: the steps between two cells across an empty board.
+
+use arbitrary::Unstructured;
+use gridcheck_model::grids::topology::distance;
+use gridcheck_model::grids::validation::check_cell;
+use gridcheck_spec::{Answer, Cell, Grid, Implementation, Kind, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+
+use crate::case::{Lookup, Value};
+use crate::definition::panel::PLAIN_LEGEND;
+use crate::definition::{Answers, Choose, Expected, Fields, Panel, Parsed, Weight, weight};
+use crate::family::lookup::GridLookup;
+
+/// From one cell to another.
+#[derive(Clone, Copy)]
+pub(crate) struct Distance(pub Cell, pub Cell);
+
+impl GridLookup for Distance {
+    const OPERATION: Operation = Operation::Distance;
+    const HAS_SIZE: bool = false;
+    const RANKED: &'static [Rule] = &[Rule::DISTANCE_SQUARE4, Rule::DISTANCE_SQUARE8, Rule::DISTANCE_HEX];
+    const LEGEND: &'static str = PLAIN_LEGEND;
+
+    fn read(fields: &Fields<'_>) -> Parsed<Lookup> {
+        Ok(Lookup::Distance(fields.cell("from")?, fields.cell("to")?))
+    }
+
+    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("from", &self.0)?;
+        object.serialize_entry("to", &self.1)
+    }
+
+    fn read_answer(fields: &Fields<'_>) -> Parsed<Value> {
+        fields.whole("steps").map(Value::Steps)
+    }
+
+    fn ask(self, grid: Grid, implementation: &mut dyn Implementation, _: Vec<Cell>) -> Answer<Value> {
+        Ok(Value::Steps(implementation.distance(grid, self.0, self.1)?))
+    }
+
+    fn check(self, grid: Grid) -> RuleSet {
+        check_cell(grid, self.0) | check_cell(grid, self.1)
+    }
+
+    fn expect(self, grid: Grid, expected: &mut Expected) {
+        let rule = match grid.kind {
+            Kind::Square4 => Rule::DISTANCE_SQUARE4,
+            Kind::Square8 => Rule::DISTANCE_SQUARE8,
+            Kind::HexPointy | Kind::HexFlat => Rule::DISTANCE_HEX,
+        };
+        expected.rules = expected.rules.with(rule, true);
+        expected.reply.value = Value::Steps(distance(grid.kind, self.0, self.1));
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Lookup {
+        Lookup::Distance(bytes.argument(grid), bytes.argument(grid))
+    }
+
+    fn weight(self) -> Weight {
+        [0, 0, 0, 0, weight::cell(self.0) + weight::cell(self.1)]
+    }
+
+    fn words(self) -> String {
+        format!("distance from {} to {}", self.0, self.1)
+    }
+
+    fn panels(self, _: Grid, mut board: Panel, answers: &Answers<'_>) -> Vec<Panel> {
+        board.label(self.1, "T");
+        board.label(self.0, "@");
+        board.with_answers(answers, |_, _| None)
+    }
+}

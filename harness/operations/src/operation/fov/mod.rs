@@ -1,0 +1,111 @@
+//! `fov`: the cells that one update of the fog shows, in any order.
+
+mod blame;
+
+use std::collections::HashSet;
+
+use arbitrary::Unstructured;
+use gridcheck_model::grids::fog::explain_view;
+use gridcheck_model::grids::validation::check_radius;
+use gridcheck_spec::{Answer, Grid, Implementation, Kind, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+
+use crate::boards::area;
+use crate::case::{Query, Reply, Scene, Value};
+use crate::definition::size;
+use crate::definition::{Answers, Blame, Checker, Expected, Fields, Memory, Panel, Parsed};
+use crate::family::terrain::generate::{self, Boards};
+use crate::family::terrain::{MapQuery, ask_for_cells, place};
+
+/// With its radius.
+#[derive(Clone, Copy)]
+pub(crate) struct Fov(pub i32);
+
+impl MapQuery for Fov {
+    const OPERATION: Operation = Operation::Fov;
+    const RANKED: &'static [Rule] =
+        &[Rule::FOG_RADIUS_ZERO, Rule::FOG_RADIUS, Rule::SIGHT_SELF, Rule::SIGHT_WALL, Rule::SIGHT_CLEAR];
+    const BOARDS: Boards = Boards::Small;
+    const RANDOM_CASES: usize = 150;
+    const LEGEND: &'static str = "@ origin   * seen   . hidden   # wall, seen   x wall, hidden   [ ] differs";
+
+    #[inline]
+    fn query(self) -> Query {
+        Query::Fov(self.0)
+    }
+
+    fn read(fields: &Fields<'_>) -> Parsed<Self> {
+        fields.whole("radius").map(Self)
+    }
+
+    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("radius", &self.0)
+    }
+
+    fn read_answer(self, scene: &Scene, fields: &Fields<'_>) -> Parsed<Value> {
+        fields.cells("cells", self.most_listed(scene)).map(Value::Cells)
+    }
+
+    #[inline]
+    fn cells_visited(self, scene: &Scene) -> usize {
+        size::window([scene.map.width(), scene.map.height()], scene.from, self.0)
+    }
+
+    #[inline]
+    fn ask(self, kind: Kind, scene: &Scene, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
+        ask_for_cells(kind, scene, reply, |board, cells| implementation.fov(board, scene.from, self.0, cells))
+    }
+
+    #[inline]
+    fn check(self, _: Grid) -> RuleSet {
+        check_radius(self.0)
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Self {
+        Self(generate::range(bytes, Self(0).query().range_limit(grid.width, grid.height)))
+    }
+
+    fn blame(self, scene: &Scene, right: &Value, actual: &Value) -> Option<Blame> {
+        let (Value::Cells(right), Value::Cells(actual)) = (right, actual) else { return None };
+        Some(blame::blame(scene, self.0, right, actual))
+    }
+
+    /// A view that ignores its radius lists the whole board, and one that ignores the edges lists the whole square.
+    #[inline]
+    fn most_listed(self, scene: &Scene) -> usize {
+        let radius = self.0.clamp(0, self.query().range_limit(scene.map.width(), scene.map.height())) as usize;
+        size::most_listed((2 * radius + 1).pow(2).max(area(&scene.map) as usize))
+    }
+
+    #[inline]
+    fn expect(self, grid: Grid, scene: &Scene, memory: &mut Memory, expected: &mut Expected) {
+        let mut cells = expected.reply.buffer();
+        expected.rules |= explain_view(grid, scene.from, self.0, memory.sight(grid, scene), &mut cells);
+        expected.reply.value = Value::Cells(cells);
+    }
+
+    #[inline]
+    fn accepts(self, scene: &Scene, right: &Value, actual: &Value, checker: &mut Checker) -> bool {
+        let (Value::Cells(right), Value::Cells(actual)) = (right, actual) else { return false };
+        checker.marks.same_cells(&scene.map, right, actual)
+    }
+
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        one == other
+            || matches!((one, other), (Value::Cells(one), Value::Cells(other))
+            if one.len() == other.len() && one.iter().collect::<HashSet<_>>() == other.iter().collect())
+    }
+
+    fn words(self, scene: &Scene) -> String {
+        format!("fov of radius {} from {}", self.0, place(scene, scene.from))
+    }
+
+    fn panels(self, _: &Scene, board: Panel, answers: &Answers<'_>) -> Vec<Panel> {
+        board.with_answers(answers, |panel, answer| {
+            let Value::Cells(cells) = answer else { return None };
+            panel.is_view = true;
+            cells.iter().for_each(|&cell| panel.mark(cell).lit = true);
+            Some(())
+        })
+    }
+}

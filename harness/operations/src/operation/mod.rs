@@ -1,0 +1,127 @@
+//! A folder for each operation, and the one list of them.
+
+mod distance;
+mod fov;
+mod line;
+mod neighbours;
+mod path;
+mod pick;
+mod position;
+mod reach;
+pub mod script;
+mod sight;
+
+use std::ops::RangeInclusive;
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Operation, Rule};
+
+use crate::case::{Case, Value};
+use crate::definition::{Blame, Constraints, Definition, Expected, Fields, Memory, Parsed};
+
+/// The names that the list uses, for the places where [`dispatch`] expands it.
+pub(crate) mod names {
+    pub(crate) use std::marker::PhantomData;
+
+    pub(crate) use super::{
+        distance::Distance, fov::Fov, line::Line, neighbours::Neighbours, path::Path, pick::Pick, position::Position,
+        reach::Reach, sight::Sight,
+    };
+    pub(crate) use crate::case::{Case, Lookup, Query, Routine, Script};
+    pub(crate) use crate::definition::Definition;
+    pub(crate) use crate::family::{basic::BasicCall, lookup::OnGrid, terrain::OnMap};
+}
+
+/// Takes a line for each operation, in the order of `Operation::ALL`: the type that defines it, and how to make that
+/// from a [`Case`]. It does not compile while a line is missing.
+macro_rules! operations {
+    ($($definition:ty: $pattern:pat => $make:expr;)*) => {
+        static ENTRIES: [Entry; Operation::ALL.len()] = {
+            use names::*;
+            [$(Entry::of::<$definition>()),*]
+        };
+
+        /// `dispatch!(case, |request| body)` runs the body with the request of a case, as its operation's own type.
+        /// Unlike a trait object, this lets the few calls that are made for every case be inlined.
+        macro_rules! dispatch {
+            ($case:expr, |$request:ident| $body:expr) => {{
+                use crate::operation::names::*;
+                match $case {
+                    $($pattern => {
+                        let $request: $definition = $make;
+                        $body
+                    })*
+                }
+            }};
+        }
+        pub(crate) use dispatch;
+    };
+}
+
+operations! {
+    BasicCall<Line>: Case::Basic(Routine::Line, input) => BasicCall(input, PhantomData);
+    BasicCall<Path>: Case::Basic(Routine::Path, input) => BasicCall(input, PhantomData);
+    OnGrid<Neighbours>: &Case::Topology(args, Lookup::Neighbours(at)) => OnGrid(args, Neighbours(at));
+    OnGrid<Distance>: &Case::Topology(args, Lookup::Distance(from, to)) => OnGrid(args, Distance(from, to));
+    OnGrid<Position>: &Case::Topology(args, Lookup::Position(at)) => OnGrid(args, Position(at));
+    OnGrid<Pick>: &Case::Topology(args, Lookup::Pick(world)) => OnGrid(args, Pick(world));
+    OnMap<Reach>: Case::Terrain(scene, Query::Reach(steps)) => OnMap(scene, Reach(*steps));
+    OnMap<Sight>: Case::Terrain(scene, Query::Sight(to)) => OnMap(scene, Sight(*to));
+    OnMap<Fov>: Case::Terrain(scene, Query::Fov(radius)) => OnMap(scene, Fov(*radius));
+    &Script: Case::Script(script) => script;
+}
+
+/// The parts of a [`Definition`] that need no request.
+pub(crate) struct Entry {
+    operation: Operation,
+    pub has_samples: bool,
+    pub stateless: Rule,
+    pub random_words: RangeInclusive<i32>,
+    pub random_cases: usize,
+    pub legend: &'static str,
+    pub read_request: fn(&Fields<'_>) -> Parsed<Case>,
+    pub generate: fn(&mut Unstructured<'_>, Constraints<'_>) -> Case,
+}
+
+impl Entry {
+    const fn of<D: Definition>() -> Self {
+        Self {
+            operation: D::OPERATION,
+            has_samples: D::HAS_SAMPLES,
+            stateless: D::STATELESS,
+            random_words: D::RANDOM_WORDS,
+            random_cases: D::RANDOM_CASES,
+            legend: D::LEGEND,
+            read_request: D::read_request,
+            generate: D::generate,
+        }
+    }
+}
+
+const _: () = {
+    let mut place = 0;
+    while place < ENTRIES.len() {
+        assert!(ENTRIES[place].operation as usize == place, "the list is not in the order of `Operation::ALL`");
+        place += 1;
+    }
+};
+
+#[inline]
+pub(crate) fn entry(operation: Operation) -> &'static Entry {
+    &ENTRIES[operation as usize]
+}
+
+/// Fills `expected` afresh.
+#[inline]
+pub(crate) fn expect(case: &Case, memory: &mut Memory, expected: &mut Expected) {
+    expected.reset();
+    dispatch!(case, |request| request.expect(memory, expected));
+}
+
+#[cold]
+pub(crate) fn blame(case: &Case, expected: &Expected, actual: &Value) -> Blame {
+    match actual {
+        Value::Breakdown(breakdown) => breakdown.rule.into(),
+        answer => dispatch!(case, |request| request.blame(expected, answer)),
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules of `CellAt`.
+
+use gridcheck_model::grids::picking::{cell_at, round_hex, to_fraction};
+use gridcheck_model::grids::validation::on_board;
+use gridcheck_spec::{Cell, Grid, Point, Rule, RuleSet};
+
+use crate::case::Value;
+use crate::definition::{Blame, Expected};
+
+/// Nearer to a boundary than this, in cells, a pick tests the width of the tie band.
+const NEAR: f64 = 1e-6;
+/// Nearer than this, a point on a hex board was meant to be on the boundary.
+const ON: f64 = 1e-12;
+
+pub(super) fn expect(grid: Grid, world: Point, expected: &mut Expected) {
+    let fraction @ [q, r] = to_fraction(grid, world);
+    let cell = cell_at(grid, fraction);
+    expected.reply.value = Value::Cell(cell);
+    expected.rules = expected.rules.with(Rule::PICK_MISS, cell.is_none());
+    if !fraction.iter().all(|value| value.abs() < f64::from(i32::MAX)) {
+        expected.rules = expected.rules.with(Rule::PICK_HUGE, true);
+    } else if grid.kind.is_hex() {
+        let gap = hex_gap(fraction);
+        expected.rules |= RuleSet::of(&[Rule::PICK_HEX])
+            .with(Rule::PICK_HEX_TIE, gap < ON)
+            .with(Rule::PICK_HEX_BAND, (ON..NEAR).contains(&gap));
+        // pick.band-rim: another order of operations moves q and r by a few roundings of the larger of them.
+        let noise = 8.0 * f64::EPSILON * (1.0 + q.abs() + r.abs());
+        for (dq, dr) in
+            (-2..=2).flat_map(|dq| (-2..=2).map(move |dr| (f64::from(dq), f64::from(dr)))).filter(|_| gap < NEAR)
+        {
+            let other = Value::Cell(cell_at(grid, [q + dq * noise, r + dr * noise]));
+            if other != expected.reply.value && !expected.others.contains(&other) {
+                expected.others.push(other);
+            }
+        }
+    } else {
+        let gaps = fraction.map(|value| (value - value.floor() - 0.5).abs());
+        expected.rules |= RuleSet::of(&[Rule::PICK_SQUARE])
+            .with(Rule::PICK_SQUARE_TIE, gaps.contains(&0.0))
+            .with(Rule::PICK_SQUARE_DOUBLE, gaps.iter().any(|&gap| gap > 0.0 && gap < NEAR));
+    }
+}
+
+/// How far the point is from the boundary of its hex, where two of its offsets from the centre differ by 1.
+fn hex_gap(fraction @ [q, r]: [f64; 2]) -> f64 {
+    let [centre_q, centre_r] = round_hex(fraction);
+    let (q, r) = (q - centre_q, r - centre_r);
+    let s = -q - r;
+    (1.0 - (q - r).abs().max((r - s).abs()).max((s - q).abs())).abs()
+}
+
+pub(super) fn blame(grid: Grid, deciding: RuleSet, right: &Value, actual: Option<Cell>) -> Blame {
+    let plain = Blame::from(if grid.kind.is_hex() { Rule::PICK_HEX } else { Rule::PICK_SQUARE });
+    let at_boundary = [Rule::PICK_SQUARE_TIE, Rule::PICK_HEX_TIE, Rule::PICK_SQUARE_DOUBLE, Rule::PICK_HEX_BAND];
+    if actual.is_some_and(|cell| !on_board(grid, cell)) {
+        return Blame::from(Rule::PICK_MISS).unless(deciding.contains(Rule::PICK_HUGE), Rule::PICK_HUGE);
+    }
+    let general = plain.unless(*right == Value::Cell(None), Rule::PICK_MISS);
+    let particular = at_boundary.into_iter().chain([Rule::PICK_HUGE]);
+    let blame = particular.fold(general, |blame, rule| blame.unless(deciding.contains(rule), rule));
+    // Rounding a point that is near a boundary puts it on the boundary.
+    if matches!(blame.rule, Rule::PICK_SQUARE_DOUBLE | Rule::PICK_HEX_BAND) { blame.or(&at_boundary) } else { blame }
+}

@@ -1,0 +1,89 @@
+//! `pick`: the cell under a point of the world.
+
+mod generate;
+mod judge;
+mod shrink;
+
+use arbitrary::Unstructured;
+use gridcheck_model::grids::picking::to_fraction;
+use gridcheck_model::grids::validation::check_point;
+use gridcheck_spec::{Answer, Cell, Grid, Implementation, Operation, Point, Rule, RuleSet};
+use serde::ser::SerializeMap;
+
+use crate::case::{Case, GridArgs, Lookup, Number, Value};
+use crate::definition::{Answers, Blame, Edit, Expected, Fields, Panel, Parsed, Weight, weight};
+use crate::family::lookup::GridLookup;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pick(pub Point);
+
+impl GridLookup for Pick {
+    const OPERATION: Operation = Operation::Pick;
+    const HAS_SIZE: bool = true;
+    const RANKED: &'static [Rule] = &[Rule::PICK_HUGE, Rule::PICK_MISS, Rule::PICK_SQUARE, Rule::PICK_HEX];
+    const LEGEND: &'static str = "P the cell picked   [ ] differs";
+    const RANDOM_CASES: usize = 3000;
+
+    fn read(fields: &Fields<'_>) -> Parsed<Lookup> {
+        Ok(Lookup::Pick(fields.point("world")?))
+    }
+
+    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("world", &[Number(self.0.x), Number(self.0.z)])
+    }
+
+    fn read_answer(fields: &Fields<'_>) -> Parsed<Value> {
+        fields.picked("cell").map(Value::Cell)
+    }
+
+    fn ask(self, grid: Grid, implementation: &mut dyn Implementation, _: Vec<Cell>) -> Answer<Value> {
+        Ok(Value::Cell(implementation.pick(grid, self.0)?))
+    }
+
+    fn check(self, _: Grid) -> RuleSet {
+        check_point(self.0)
+    }
+
+    fn expect(self, grid: Grid, expected: &mut Expected) {
+        judge::expect(grid, self.0, expected);
+    }
+
+    fn blame(self, grid: Grid, expected: &Expected, actual: &Value) -> Option<Blame> {
+        let Value::Cell(actual) = *actual else { return None };
+        Some(judge::blame(grid, expected.rules, expected.value(), actual))
+    }
+
+    fn edits(self) -> Vec<Edit> {
+        shrink::plain_points()
+    }
+
+    fn variations(self, args: GridArgs) -> Vec<Case> {
+        shrink::variations(args, self.0)
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Lookup {
+        Lookup::Pick(generate::any_point(bytes, grid))
+    }
+
+    fn weight(self) -> Weight {
+        [0, 0, 0, weight::number(self.0.x) + weight::number(self.0.z), 0]
+    }
+
+    fn words(self) -> String {
+        format!("pick at ({}, {})", Number(self.0.x), Number(self.0.z))
+    }
+
+    fn panels(self, grid: Grid, mut board: Panel, answers: &Answers<'_>) -> Vec<Panel> {
+        let point = to_fraction(grid, self.0);
+        let is_near = |value: f64, side: i32| (-1.0..=side.into()).contains(&value);
+        board.point = (is_near(point[0], grid.width) && is_near(point[1], grid.height)).then_some(point);
+        board.with_answers(answers, |panel, answer| {
+            let Value::Cell(picked) = *answer else { return None };
+            if let Some(cell) = picked {
+                panel.label(cell, "P");
+                panel.mark(cell).lit = true;
+            }
+            Some(())
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! `script`: a small program over grids, views, sets and blockers. Its steps are in `case`.
+
+mod analysis;
+mod driver;
+mod generate;
+mod judge;
+mod listing;
+mod shrink;
+mod size;
+mod walls;
+mod wire;
+
+use std::ops::RangeInclusive;
+
+use arbitrary::Unstructured;
+use gridcheck_spec::{Answer, Implementation, Kind, Operation, Rule, RuleSet};
+use serde::ser::SerializeMap;
+use serde_json::Value as Json;
+
+use crate::case::{Case, Reply, Script, Step, Value};
+use crate::definition::{
+    Answers, Blame, Checker, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size, Weight,
+};
+use crate::text::counted;
+pub use judge::{first_difference, plain_cases};
+
+impl Definition for &Script {
+    const OPERATION: Operation = Operation::Script;
+    const STATELESS: Rule = Rule::BLOCKERS_FRESH;
+    const RANDOM_WORDS: RangeInclusive<i32> = 4..=74;
+    const RANDOM_CASES: usize = 300;
+    const LEGEND: &'static str = "";
+
+    fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
+        wire::read_script(fields).map(Case::Script)
+    }
+
+    fn write_request<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("script", self)
+    }
+
+    fn read_reply(self, fields: &Fields<'_>, _: bool) -> Parsed<Reply> {
+        Ok(Value::Transcript(wire::read_transcript(self, fields)?).into())
+    }
+
+    fn size(self) -> Size {
+        size::measure(self)
+    }
+
+    fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool {
+        self.all_steps().into_iter().filter_map(Step::grid_args).all(|args| test(args.kind))
+    }
+
+    fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
+        reply.value = Value::Transcript(driver::run_script(self, &mut *implementation.module()?).transcript);
+        Ok(())
+    }
+
+    fn expect(self, memory: &mut Memory, expected: &mut Expected) {
+        judge::expect(self, memory, expected);
+    }
+
+    fn accepts(self, expected: &Expected, actual: &Value, checker: &mut Checker) -> bool {
+        judge::accepts(expected, actual, checker.spared)
+    }
+
+    fn blame(self, expected: &Expected, actual: &Value) -> Blame {
+        judge::blame(self, expected, actual)
+    }
+
+    fn evidence(self, expected: &Expected, _: &Reply, _: bool) -> RuleSet {
+        expected.lifecycle
+    }
+
+    fn is_same(self, one: &Value, other: &Value) -> bool {
+        judge::is_same(self, one, other)
+    }
+
+    fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
+        generate::script(bytes, constraints)
+    }
+
+    fn edits(self) -> Vec<Edit> {
+        shrink::edits(self)
+    }
+
+    fn weight(self) -> Weight {
+        shrink::weight(self)
+    }
+
+    fn question(self) -> String {
+        format!("script of {}", counted(self.all_steps().len() as u64, "step"))
+    }
+
+    fn heading(self, replies: &[(&str, &Json)]) -> Vec<String> {
+        listing::lines(self, replies)
+    }
+
+    fn panels(self, _: &Answers<'_>) -> Vec<Panel> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,49 @@
+//! The steps by which a case is made simpler.
+
+use gridcheck_spec::Rule;
+
+use crate::case::Case;
+pub use crate::definition::edit::{Edit, halvings};
+pub use crate::definition::weight::Weight;
+use crate::definition::weight::add;
+use crate::operation::dispatch;
+
+/// The boldest come first.
+pub fn edits(case: &Case) -> Vec<Edit> {
+    dispatch!(case, |request| request.edits())
+}
+
+pub fn weight(case: &Case) -> Weight {
+    dispatch!(case, |request| request.weight())
+}
+
+pub fn weight_of_all(cases: &[Case]) -> (usize, Weight) {
+    (cases.len(), cases.iter().map(weight).fold([0; 5], add))
+}
+
+/// Whether it is a query whose range reaches past its board.
+pub fn is_past_board(case: &Case) -> bool {
+    matches!(case, Case::Terrain(scene, query) if query.is_past(&scene.map))
+}
+
+/// The case with its point, or its only wall, moved a little.
+///
+/// A general fault also shows on a tie, a corner or a miss, and shrinking keeps such a feature if the case is small.
+/// So these are tried before the rule about the feature is blamed: one may break a [`more_general`] rule.
+pub fn variations(case: &Case) -> Vec<Case> {
+    dispatch!(case, |request| request.variations())
+}
+
+/// The more general rules that could be behind a breach of this one.
+pub fn more_general(rule: Rule) -> &'static [Rule] {
+    match rule {
+        Rule::PICK_MISS => &[Rule::PICK_SQUARE, Rule::PICK_HEX],
+        Rule::PICK_SQUARE_TIE | Rule::PICK_HEX_TIE | Rule::PICK_HUGE => {
+            &[Rule::PICK_SQUARE, Rule::PICK_HEX, Rule::PICK_MISS]
+        }
+        Rule::PICK_SQUARE_DOUBLE => &[Rule::PICK_SQUARE, Rule::PICK_MISS, Rule::PICK_SQUARE_TIE],
+        Rule::PICK_HEX_BAND => &[Rule::PICK_HEX, Rule::PICK_MISS, Rule::PICK_HEX_TIE],
+        Rule::SIGHT_CORNER | Rule::SIGHT_HEX_EDGE | Rule::SIGHT_HEX_VERTEX => &[Rule::SIGHT_WALL],
+        _ => &[],
+    }
+}
