@@ -55,7 +55,7 @@ impl<'a> Check<'a> {
             |(it, claims): (&Candidate, &Vec<_>)| Eligibility::new(&it.declaration, claims, selection.spared());
         let eligibility: Vec<_> = candidates.iter().zip(&claims).map(eligible).collect();
         let ops = Operation::ALL.iter().copied().filter(|&op| eligibility.iter().any(|it| it.is_asked(op))).collect();
-        let plan = Plan::new(Scope { ops, ..scope });
+        let plan = Plan::new(Scope { ops, spared: selection.spared(), ..scope });
         Self { candidates, claims, eligibility, parts: plan.parts(), plan }
     }
 }

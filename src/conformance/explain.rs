@@ -26,7 +26,7 @@ pub(super) struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     pub fn new(eligibility: &'a Eligibility, reproducer: &'a mut Reproducer) -> Self {
-        Self { eligibility, reproducer, oracle: Oracle::default(), judge: Judge::default() }
+        Self { eligibility, reproducer, oracle: Oracle::default(), judge: Judge::sparing(eligibility.spared) }
     }
 
     /// `history` gives the requests that came before the case, and is called only if the case passes by itself.
