@@ -11,11 +11,20 @@ use gridcheck_spec::{Kind, Map};
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/cases");
 static MAPS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus/maps");
 
-/// Every named case and regression case, in the order of the files' names.
+/// The named cases and regression cases of the three specifications.
 pub fn vectors() -> &'static [Vector] {
+    let every = every_vector();
+    &every[..every.partition_point(|vector| vector.ruleset.is_default())]
+}
+
+/// [`vectors`], and then the cases that have a rule set of their own. Each part is in the order of the files' names.
+pub fn every_vector() -> &'static [Vector] {
     static VECTORS: LazyLock<Vec<Vector>> = LazyLock::new(|| {
         let lines = CASES.files().flat_map(|file| file.contents_utf8().expect("the corpus is UTF-8").lines());
-        lines.map(|line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error} in {line}"))).collect()
+        let read = |line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error} in {line}"));
+        let mut vectors: Vec<Vector> = lines.map(read).collect();
+        vectors.sort_by_key(|vector| !vector.ruleset.is_default());
+        vectors
     });
     &VECTORS
 }

@@ -92,6 +92,15 @@ impl From<Value> for Reply {
     }
 }
 
+impl Value {
+    /// Sorts a list of cells row by row.
+    pub(crate) fn sort_cells(&mut self) {
+        if let Self::Cells(cells) = self {
+            cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        }
+    }
+}
+
 impl Reply {
     #[inline]
     pub fn breakdown(&self) -> Option<&Breakdown> {

@@ -1,8 +1,11 @@
-//! Panels as rows of characters. Hex rows are staggered, as axial coordinates have them.
+//! Panels as rows of characters. Hex rows are staggered as their coordinates have them, and so are the columns of
+//! flat offset hexes.
 
 use std::collections::BTreeSet;
 
-use gridcheck_spec::Cell;
+use gridcheck_model::grids::coordinates::{is_offset, to_axial};
+use gridcheck_spec::game_rules::FogWalls;
+use gridcheck_spec::{Cell, Kind};
 
 use super::{Mark, Panel};
 
@@ -58,16 +61,27 @@ fn block(panel: &Panel, pitch: usize, landmarks: &[Cell]) -> Vec<String> {
     if is_abridged {
         lines.push(format!("   y\\x{}", columns.iter().map(|&x| format!("{:>pitch$}", number(x))).collect::<String>()));
     }
-    for (row, &y) in rows.iter().enumerate() {
+    // In half cells: how far right a row starts, and how far down a column does.
+    let (rules, kind) = (&panel.rules, panel.kind);
+    let lean = |y: i32| 2 * to_axial(rules, kind, Cell::new(0, y)).x + y;
+    let sag = |x: i32| 2 * to_axial(rules, kind, Cell::new(x, 0)).y + x;
+    // Staggered columns take two lines for each row.
+    let by_columns = is_staggered && kind == Kind::HexFlat && is_offset(rules, kind);
+    let halves = if by_columns { vec![Some(sag(1).min(0)), Some(sag(1).max(0))] } else { vec![None] };
+    for (&y, &half) in rows.iter().flat_map(|y| halves.iter().map(move |half| (y, half))) {
         let mut line = if is_abridged {
             format!("{:>6}", number(y))
         } else {
-            " ".repeat(usize::from(is_staggered) * row * pitch / 2)
+            let indent = y.filter(|_| is_staggered && !by_columns).map_or(0, |y| lean(y) - lean(1).min(0));
+            " ".repeat(indent as usize * pitch / 2)
         };
         let mut was_flagged = false;
         for cell in columns.iter().map(|&x| Some(Cell::new(x?, y?))) {
-            let (glyph, flagged) =
-                cell.map_or(("…".into(), false), |cell| (glyph(panel, cell), panel.at(cell).flagged));
+            let (glyph, flagged) = match cell {
+                None => ("…".into(), false),
+                Some(cell) if half.is_some_and(|half| half != sag(cell.x)) => (String::new(), false),
+                Some(cell) => (glyph(panel, cell), panel.at(cell).flagged),
+            };
             let (close, open) =
                 (if was_flagged && !flagged { "]" } else { "" }, if flagged && !was_flagged { "[" } else { "" });
             line += &format!("{close}{:>1$}", format!("{open}{glyph}"), pitch - close.len());
@@ -82,7 +96,7 @@ fn glyph(panel: &Panel, cell: Cell) -> String {
     let Mark { label, lit, .. } = panel.at(cell);
     match panel.map.is_wall(cell) {
         _ if !label.is_empty() => label,
-        true if panel.is_view && !lit => "x".into(),
+        true if panel.is_view && !lit && panel.rules.fog_walls != FogWalls::Any => "x".into(),
         true => "#".into(),
         false if lit => "*".into(),
         false => ".".into(),

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use gridcheck_model::grids::coordinates::{from_axial, to_axial};
 use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{Cell, Grid};
 
 use super::{Mark, Panel, Picture};
-use crate::boards::{area, corners};
+use crate::boards::{area, corners, offsets_round};
 
 /// For the classes used here, in light and dark.
 pub const STYLE: &str = include_str!("board.css");
@@ -32,19 +33,32 @@ impl Panel {
     }
 
     fn centre(&self, cell: Cell) -> [f64; 2] {
+        let cell = to_axial(&self.rules, self.kind, cell);
         self.place([cell.x.into(), cell.y.into()])
+    }
+
+    /// Where to mark the point, if there is one within a cell or so of the board.
+    fn cross(&self) -> Option<[f64; 2]> {
+        let point = self.point?;
+        let near = Cell::from(point.map(|value| value.clamp(-1e6, 1e6) as i32));
+        let shift = from_axial(&self.rules, self.kind, near) - near;
+        let is_near = |value: f64, shift: i32, side: i32| (-1.0..=side.into()).contains(&(value + f64::from(shift)));
+        (is_near(point[0], shift.x, self.map.width()) && is_near(point[1], shift.y, self.map.height()))
+            .then(|| self.place(point))
     }
 
     /// The top left corner and the size of the drawing.
     fn frame(&self) -> [f64; 4] {
-        let points =
-            corners(&self.map).map(|cell| self.centre(cell)).into_iter().chain(self.point.map(|it| self.place(it)));
+        // On an offset board, a cell beside a corner may stick out further than the corner does.
+        let rim = corners(&self.map).into_iter().flat_map(|corner| offsets_round().map(move |way| corner + way));
+        let points = rim.filter(|&cell| self.map.contains(cell)).map(|cell| self.centre(cell)).chain(self.cross());
         let [left, top, right, bottom] =
             points.fold([0.0f64; 4], |[l, t, r, b], [x, y]| [l.min(x), t.min(y), r.max(x), b.max(y)]);
         [left - MARGIN, top - MARGIN, right - left + 2.0 * MARGIN, bottom - top + 2.0 * MARGIN].map(f64::round)
     }
 
     fn outline(&self, cell: Cell, class: &str) -> String {
+        let cell = to_axial(&self.rules, self.kind, cell);
         let corner = |[x, y]: &[f64; 2]| self.place([f64::from(cell.x) + x / 3.0, f64::from(cell.y) + y / 3.0]);
         let points = if self.kind.is_hex() { HEX } else { SQUARE }.iter().map(corner).map(|[x, y]| format!("{x},{y}"));
         format!(r#"<polygon class="{class}" points="{}"/>"#, points.collect::<Vec<_>>().join(" "))
@@ -78,7 +92,7 @@ impl Panel {
         if let Some([[x1, y1], [x2, y2]]) = self.ray.map(|ends| ends.map(|end| self.centre(end))) {
             let _ = write!(flags, r#"<line class="ray" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>"#);
         }
-        if let Some([x, y]) = self.point.map(|point| self.place(point)) {
+        if let Some([x, y]) = self.cross() {
             let _ = write!(labels, r#"<path class="ray" d="M{x} {y}m-6 -6l12 12m0 -12l-12 12"/>"#);
         }
         let ([left, top, width, height], title) = (self.frame(), text(&self.title));

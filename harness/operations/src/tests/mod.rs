@@ -6,6 +6,9 @@ mod edges;
 mod filing;
 mod generate;
 mod judge;
+mod limits;
+mod rule_sets;
+mod spared;
 mod wire;
 
 use std::sync::LazyLock;
@@ -28,9 +31,11 @@ fn read_vectors(folder: &str) -> Vec<Vector> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// The named cases.
+/// The named cases of the three specifications.
 fn vectors() -> &'static [Vector] {
-    static VECTORS: LazyLock<Vec<Vector>> = LazyLock::new(|| read_vectors("corpus/cases"));
+    static VECTORS: LazyLock<Vec<Vector>> = LazyLock::new(|| {
+        read_vectors("corpus/cases").into_iter().filter(|vector| vector.ruleset.is_default()).collect()
+    });
     &VECTORS
 }
 
@@ -40,13 +45,17 @@ fn random_cases(count: usize, generate: impl Fn(&mut Unstructured<'_>) -> Case) 
     (0..count).map(move |_| generate(&mut Unstructured::new(&rng.bytes(4..=75))))
 }
 
+fn plainest(op: Operation) -> Case {
+    crate::generate::case(op, &mut Unstructured::new(&[]))
+}
+
 fn reply_of(implementation: &mut dyn Implementation, case: &Case) -> Reply {
     let mut reply = Reply::default();
     crate::ask::ask(implementation, case, &mut reply);
     reply
 }
 
-fn verdict(case: &Case, value: Value) -> Judgement {
+fn judgement(case: &Case, value: Value) -> Judgement {
     Judge::default().judge(case, Oracle::default().expect(case), &value.into(), false)
 }
 

@@ -1,11 +1,11 @@
 //! A line of a case file: a request with its right reply.
 
-use gridcheck_spec::Rule;
+use gridcheck_spec::{GameRules, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::to_json;
 use crate::case::Case;
-use crate::judge::Expected;
+use crate::definition::Expected;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Vector {
@@ -14,6 +14,9 @@ pub struct Vector {
     /// The rules that decide the answer. In the corpus, the first is the one that the case is there to show.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Rule>,
+    /// The rule set under which the answer is right.
+    #[serde(default, skip_serializing_if = "GameRules::is_default")]
+    pub ruleset: GameRules,
     pub case: Case,
     pub expect: serde_json::Value,
     /// Every right reply, where there are several.
@@ -26,7 +29,14 @@ impl Vector {
     pub fn of(case: &Case, expected: &Expected) -> Self {
         let mut accept: Vec<_> = expected.right_values().iter().map(to_json).collect();
         let expect = if accept.len() == 1 { accept.remove(0) } else { accept[0].clone() };
-        Self { name: String::new(), rules: expected.rules.iter().collect(), case: case.clone(), expect, accept }
+        Self {
+            name: String::new(),
+            rules: expected.rules.iter().collect(),
+            ruleset: expected.ruleset,
+            case: case.clone(),
+            expect,
+            accept,
+        }
     }
 
     /// The replies that the line calls right, `expect` first.

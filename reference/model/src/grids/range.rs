@@ -87,16 +87,19 @@ pub fn shortest_walks(
 pub fn explained_walks(rules: &GameRules, grid: Grid, map: &Map, origin: Cell, limit: i32) -> Walks {
     let under = |rules: &GameRules| shortest_walks(rules, grid, origin, limit, |cell| map.is_wall(cell));
     let mut walks = under(rules);
-    let is_strict = rules.moves_diagonal == Diagonal::BothOpen;
-    if has_dear_diagonals(rules, grid.kind) {
+    let is_dear = has_dear_diagonals(rules, grid.kind);
+    if is_dear {
         let mut other = *rules;
         other.moves_diagonal_cost = DiagonalCost::ONE;
         walks.first_cost = walks.first_difference(&under(&other));
     }
-    if has_dear_diagonals(rules, grid.kind) || grid.kind == Kind::Square8 && !is_strict {
-        let mut other = *rules;
-        other.moves_diagonal = if is_strict { Diagonal::Always } else { Diagonal::BothOpen };
-        walks.first_corner = walks.first_difference(&under(&other));
+    if is_dear || grid.kind == Kind::Square8 && rules.moves_diagonal != Diagonal::BothOpen {
+        let differs = |&diagonal: &Diagonal| {
+            let mut other = *rules;
+            other.moves_diagonal = diagonal;
+            (other != *rules).then(|| walks.first_difference(&under(&other)))?
+        };
+        walks.first_corner = Diagonal::ALL.iter().filter_map(differs).min();
     }
     walks
 }

@@ -1,0 +1,74 @@
+//! Which rule a wrong range breaks.
+
+use std::collections::HashSet;
+
+use gridcheck_model::grids::coordinates::neighbours;
+use gridcheck_model::grids::range::{has_dear_diagonals, obstacle, shortest_walks};
+use gridcheck_spec::{Cell, GameRules, Rule};
+
+use crate::boards::area;
+use crate::case::Scene;
+use crate::definition::size::MAX_CELLS;
+use crate::definition::{Blame, Expected};
+
+pub(super) fn blame(expected: &Expected, scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) -> Blame {
+    let blame = blame_moves(&expected.ruleset, scene, steps, right, actual);
+    if !has_dear_diagonals(&expected.ruleset, scene.grid_args().grid().kind) {
+        return blame;
+    }
+    // A wrong cost looks like a step too many or too few.
+    let is_miscount = matches!(blame.rule, Rule::REACH_STEPS | Rule::REACH_MOVES);
+    let cost = Rule::REACH_DIAGONAL_COST;
+    blame.or(&[cost]).unless(is_miscount && expected.rules.contains(cost), cost)
+}
+
+fn blame_moves(rules: &GameRules, scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) -> Blame {
+    /// A wrong move early on puts wrong cells, or the right ones in a wrong order, into the rest of the list.
+    const UPSTREAM: &[Rule] = &[Rule::REACH_MOVES, Rule::REACH_STEPS, Rule::REACH_WALLS, Rule::REACH_CORNER];
+    let (map, grid) = (&scene.map, scene.grid_args().grid());
+    let (listed, in_range): (HashSet<_>, HashSet<_>) =
+        (actual.iter().copied().collect(), right.iter().copied().collect());
+    let opaque = map.is_wall(scene.from);
+
+    if !listed.contains(&scene.from) {
+        return Blame::from(Rule::REACH_ORIGIN).unless(opaque, Rule::REACH_OPAQUE_ORIGIN);
+    } else if listed.len() < actual.len() {
+        return Rule::REACH_ONCE.into();
+    } else if !actual.iter().all(|&cell| map.contains(cell)) {
+        return Rule::REACH_MOVES.into();
+    } else if actual.iter().any(|&cell| cell != scene.from && map.is_wall(cell)) {
+        return Rule::REACH_WALLS.into();
+    }
+    let is_wall = |cell| map.is_wall(cell);
+    let can_move = |rules, from, to| obstacle(rules, grid.kind, from, to, is_wall).is_none();
+    // A cell that a listed one leads to by a corner that only the rule set allows.
+    let is_round_corner = |&to: &Cell| {
+        let cuts =
+            |from| listed.contains(&from) && can_move(rules, from, to) && !can_move(&GameRules::DEFAULT, from, to);
+        neighbours(rules, grid, to).any(cuts)
+    };
+    let rule = if let Some(&extra) = actual.iter().find(|cell| !in_range.contains(cell)) {
+        let cut_corner = |cell| in_range.contains(&cell) && !can_move(rules, cell, extra);
+        // Whether any walk gets there. A board that is too large to flood is searched only a little further.
+        let far = if area(map) as usize <= MAX_CELLS { i32::MAX } else { steps.saturating_add(8) };
+        match shortest_walks(rules, grid, scene.from, far, is_wall).range(far).iter().find(|&&cell| cell == extra) {
+            _ if steps == 0 => Rule::REACH_STEPS,
+            _ if neighbours(rules, grid, extra).any(cut_corner) => Rule::REACH_CORNER,
+            _ if steps == 1 => Rule::REACH_MOVES,
+            None => Rule::REACH_WALLS,
+            Some(_) => Rule::REACH_STEPS,
+        }
+    } else if actual.len() == right.len() {
+        Rule::REACH_ORDER
+    } else if right.iter().find(|cell| !listed.contains(cell)).is_some_and(is_round_corner) {
+        Rule::REACH_CORNER
+    } else if opaque && actual.len() == 1 {
+        Rule::REACH_FROM_OPAQUE
+    } else {
+        // With steps to spare, a missing neighbour of the origin is a move that the candidate cannot make.
+        let spare = steps > 1
+            && neighbours(rules, grid, scene.from).any(|cell| in_range.contains(&cell) && !listed.contains(&cell));
+        return if spare { Rule::REACH_MOVES.into() } else { Blame::from(Rule::REACH_STEPS).or(UPSTREAM) };
+    };
+    Blame::from(rule).or(UPSTREAM)
+}

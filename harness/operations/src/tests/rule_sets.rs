@@ -1,0 +1,180 @@
+//! The judge and the model under a game's own rules.
+
+use gridcheck_fast::Fast;
+use gridcheck_mutants::CHOSEN_MUTANTS;
+use gridcheck_spec::GameRules;
+use gridcheck_spec::game_rules::Key;
+use serde_json::{Value as Json, json};
+
+use super::*;
+use crate::draw::Picture;
+use crate::wire::reply_value;
+
+fn chosen_vectors() -> Vec<Vector> {
+    read_vectors("corpus/cases").into_iter().filter(|vector| !vector.ruleset.is_default()).collect()
+}
+
+fn rules(settings: &[(&str, &str)]) -> GameRules {
+    settings.iter().fold(GameRules::DEFAULT, |rules, (key, value)| rules.with(key, value).unwrap())
+}
+
+fn case(request: Json) -> Case {
+    serde_json::from_str(&request.to_string()).unwrap()
+}
+
+/// The rule that a reply is filed under, or `None` if it passes.
+fn broken(rules: GameRules, case: &Case, reply: Json) -> Option<Rule> {
+    let reply = reply_value(case, &reply).unwrap().into();
+    match Judge::default().judge(case, Oracle::new(rules).expect(case), &reply, false) {
+        Judgement::Fail(blame) => Some(blame.rule),
+        _ => None,
+    }
+}
+
+#[test]
+fn the_model_gives_every_named_answer_for_the_reason_that_it_is_named_for() {
+    let (mut wrong, mut shown) = (Vec::new(), RuleSet::EMPTY);
+    for Vector { name, rules, ruleset, case, expect, .. } in chosen_vectors() {
+        let expected = Oracle::new(ruleset).expect(&case).clone();
+        let reply = reply_of(&mut Reference::under(ruleset), &case);
+        let is_right = Judge::default().judge(&case, &expected, &reply, true) == Judgement::Pass;
+        if !is_right || broken(ruleset, &case, expect).is_some() || !expected.rules.contains(rules[0]) {
+            wrong.push(format!("{name}: {:?} by {:?}", expected.value(), expected.rules));
+        }
+        shown = shown.with(rules[0], true);
+    }
+    assert_eq!(wrong, [""; 0]);
+    assert_eq!(Rule::chosen().filter(|&rule| !shown.contains(rule)).collect::<Vec<_>>(), []);
+}
+
+/// Rule sets in which about half of the keys have a random value.
+fn random_rules(count: usize) -> Vec<GameRules> {
+    let mut rng = Rng::new(1, "rule sets", 0);
+    let mut draw = |_| {
+        let mut rules = GameRules::DEFAULT;
+        for key in Key::ALL.iter().filter(|&&key| key != Key::BasicSide) {
+            let place = if rng.bits().is_multiple_of(2) { 0 } else { rng.bits() as usize % key.choices().len() };
+            key.set(&mut rules, key.choices()[place].name).unwrap();
+        }
+        rules
+    };
+    (0..count).map(&mut draw).collect()
+}
+
+#[test]
+fn right_code_passes_under_any_rule_set_and_only_rules_in_force_are_cited() {
+    let sample: Vec<_> = filing::sample().into_iter().chain(chosen_vectors().into_iter().map(|it| it.case)).collect();
+    for (first, rules) in random_rules(120).into_iter().enumerate() {
+        let (mut oracle, mut judge, in_force) = (Oracle::new(rules), Judge::default(), rules.in_force());
+        for case in sample.iter().skip(first % 7).step_by(7) {
+            let expected = oracle.expect(case);
+            assert_eq!(expected.rules & in_force, expected.rules, "{rules}");
+            let mut ask = |code: &mut dyn Implementation| judge.judge(case, expected, &reply_of(code, case), true);
+            assert_eq!(ask(&mut Reference::under(rules)), Judgement::Pass, "{rules}: {case:?}");
+            if expected.fair {
+                assert_eq!(ask(&mut Fast::with_rules(rules)), Judgement::Pass, "{rules}: {case:?}");
+                if let Judgement::Fail(blame) = ask(&mut Reference) {
+                    assert!(in_force.contains(blame.rule), "{rules}: {} for {case:?}", blame.rule);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_named_case_catches_each_mutant_under_its_own_rule() {
+    let vectors = chosen_vectors();
+    let survivors = CHOSEN_MUTANTS.iter().filter(|mutant| {
+        let (mut oracle, mut code) = (Oracle::new(mutant.rules), mutant.build());
+        !vectors.iter().filter(|vector| mutant.offers(vector.case.op())).any(|Vector { case, .. }| {
+            let judgement = Judge::default().judge(case, oracle.expect(case), &reply_of(&mut *code, case), true);
+            matches!(judgement, Judgement::Fail(blame) if blame.rule == mutant.rule)
+        })
+    });
+    // That one is wrong at a single radius, which the plan has to find.
+    assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), ["fog.circle/rim-typo"]);
+}
+
+#[test]
+fn any_forgives_its_own_point_and_no_other() {
+    let view = case(json!({"op": "fov", "kind": "square4", "map": ["..#.#"], "from": [0, 0], "radius": 3}));
+    let range = case(json!({"op": "reach", "kind": "square4", "map": ["..."], "from": [0, 0], "steps": 1}));
+    let around = case(json!({"op": "neighbours", "kind": "square4", "width": 3, "height": 1, "at": [1, 0]}));
+    for (key, case, columns, rule) in [
+        ("fog.walls", &view, &[0, 1][..], None),
+        ("fog.walls", &view, &[4, 0, 1], None),
+        ("fog.walls", &view, &[0, 1, 3], Some(Rule::SIGHT_WALL)),
+        ("fog.walls", &view, &[0, 1, 1], Some(Rule::FOG_ONCE)),
+        ("fog.listing", &view, &[0, 1, -1, 2, 0], None),
+        ("fog.listing", &view, &[0, 1, 1], Some(Rule::FOG_WALLS)),
+        ("moves.order", &range, &[1, 0], None),
+        ("moves.order", &range, &[1, 0, 1], Some(Rule::REACH_ONCE)),
+        ("moves.order", &range, &[0], Some(Rule::REACH_STEPS)),
+        ("moves.order", &around, &[0, 2], None),
+        ("moves.order", &around, &[0], Some(Rule::NEIGHBOURS_SQUARE4)),
+    ] {
+        let reply = json!({"cells": columns.iter().map(|&x| [x, 0]).collect::<Vec<_>>()});
+        assert_eq!(broken(rules(&[(key, "any")]), case, reply.clone()), rule, "{key} {columns:?}");
+        assert_ne!(broken(GameRules::DEFAULT, case, reply), None, "{key} {columns:?}");
+    }
+}
+
+#[test]
+fn with_any_ties_a_border_belongs_to_the_cells_on_it() {
+    let any = rules(&[("pick.ties", "any")]);
+    let pick = |kind, x: f64, z: f64| {
+        case(json!({"op": "pick", "kind": kind, "width": 3, "height": 3, "size": 1, "world": [x, z]}))
+    };
+    let answers = |case: Case| Oracle::new(any).expect(&case).right_values().len();
+    assert_eq!([0.5, 0.5 + 9e-7, 0.5 + 2e-6, -0.5].map(|x| answers(pick("square4", x, 0.0))), [2, 2, 1, 2]);
+    assert_eq!(answers(pick("hex-pointy", 3f64.sqrt() / 2.0, 0.5)), 3);
+    assert_eq!(broken(any, &pick("square4", 0.5, 0.0), json!({"cell": [2, 0]})), Some(Rule::PICK_SQUARE));
+}
+
+#[test]
+fn a_case_that_is_left_open_is_not_sent() {
+    for (key, query) in [
+        ("sight.from-wall", Query::Sight(Cell::new(1, 0))),
+        ("sight.from-wall", Query::Fov(1)),
+        ("moves.from-wall", Query::Reach(1)),
+        ("fog.radius-zero", Query::Fov(0)),
+    ] {
+        let case = Case::terrain(Kind::Square4, Map::from_rows(["#."]).unwrap(), Cell::default(), query);
+        let is_sent = |rules| admits(&Reference.declare(), &case, Oracle::new(rules).expect(&case));
+        assert!(is_sent(rules(&[("fog.walls", "any")])) && !is_sent(rules(&[(key, "any")])), "{key}");
+    }
+}
+
+#[test]
+fn a_script_is_judged_on_all_but_its_open_points() {
+    let script = case(json!({"op": "script", "script": [
+        {"do": "create-grid", "as": "g", "kind": "square4", "width": 2, "height": 1},
+        {"do": "create-blockers", "as": "b", "map": [".#"]},
+        {"do": "create-view", "as": "v", "grid": "g"},
+        {"do": "update", "view": "v", "from": [0, 0], "radius": 1, "blockers": "b"},
+        {"do": "visibility", "view": "v", "at": [1, 0]},
+        {"do": "visibility", "view": "v", "at": [0, 0]},
+    ]}));
+    let passes = |rules, unseen: usize| {
+        let expected = Oracle::new(rules).expect(&script).clone();
+        let Value::Transcript(mut transcript) = expected.value().clone() else { unreachable!() };
+        transcript.results[unseen] = Value::State(gridcheck_spec::Visibility::Unseen);
+        Judge::default().judge(&script, &expected, &Value::Transcript(transcript).into(), false) == Judgement::Pass
+    };
+    let any = rules(&[("fog.walls", "any")]);
+    assert_eq!([passes(any, 4), passes(any, 5), passes(GameRules::DEFAULT, 4)], [true, false, false]);
+}
+
+#[test]
+fn an_offset_board_is_drawn_as_it_lies() {
+    let board = |kind, parity| {
+        let case =
+            case(json!({"op": "sight", "kind": kind, "map": ["..#", "...", "#.."], "from": [0, 0], "to": [2, 2]}));
+        let text = Picture::of_replies_under(&rules(&[("hex.coordinates", parity)]), &case, &[]).to_text();
+        text.lines().skip(3).take_while(|line| !line.is_empty()).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(board("hex-pointy", "odd"), [" @ . #", "  . . .", " # . T"]);
+    assert_eq!(board("hex-pointy", "even"), ["  @ . #", " . . .", "  # . T"]);
+    assert_eq!(board("hex-flat", "odd"), [" @   #", "   .", " .   .", "   .", " #   T", "   ."]);
+    assert_eq!(board("hex-flat", "even"), ["   .", " @   #", "   .", " .   .", "   .", " #   T"]);
+}
