@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian has brandy, opense-basic and a chromium that is not a snap.
     container: rust:1.95-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD" && rustup component add clippy rustfmt

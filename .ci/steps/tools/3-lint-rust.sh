@@ -10,3 +10,11 @@ for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/
   cargo fmt --manifest-path "$manifest" --all --check
   cargo clippy --manifest-path "$manifest" --target-dir target --locked --workspace --all-targets -- -D warnings
 done
+
+echo "Without the default features, there is no command line, map reader or Z80."
+cargo clippy --locked --no-default-features --lib -- -D warnings
+cargo tree --locked --no-default-features --edges normal --prefix none >target/lean-tree.txt
+grep gridcheck-engine target/lean-tree.txt
+if grep -E '^(clap|tiled|rustzx-z80|gridcheck-maps|gridcheck-basic) ' target/lean-tree.txt; then
+  exit 1
+fi

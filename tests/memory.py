@@ -1,0 +1,80 @@
+"""`memory.py GRIDCHECK` runs the hungriest inputs, and fails if any takes gridcheck past 256 MiB."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+LIMIT_MIB = 256
+GRIDCHECK = str(Path(sys.argv[1]).resolve())
+HUGE_REPLIES = """
+import json, sys
+print(json.dumps({"protocol": 1, "ops": ["fov"], "kinds": ["square8"], "validates": False}), flush=True)
+reply = json.dumps({"cells": [[n % 256, n // 256] for n in range(int(sys.argv[1]))]})
+for _ in sys.stdin:
+    print(reply, flush=True)
+"""
+
+
+def script(*steps):
+    return json.dumps({"op": "script", "script": steps}) + "\n"
+
+
+def grid(side):
+    return {"do": "create-grid", "as": "g", "kind": "square8", "width": side, "height": side}
+
+
+def write_inputs():
+    """In a process of its own, since a child's peak starts at the size of the process that forked it."""
+    reach = {"do": "reach", "as": "s", "grid": "g", "from": [0, 0], "steps": 2**31 - 1, "blockers": None}
+    views = [{"do": "create-view", "as": f"v{n}", "grid": "g"} for n in range(2000)]
+    flood = {"op": "reach", "kind": "square8", "map": ["." * 4096] * 4096, "from": [0, 0], "steps": 2**24}
+    case = json.dumps({"op": "sight", "kind": "square8", "map": [".#."], "from": [0, 0], "to": [2, 0]})
+    cases = [case] * ((60 << 20) // (len(case) + 1))
+    for name, text in {
+        "flood-script.jsonl": script(grid(4096), reach),
+        "reads.jsonl": script(grid(256), reach, *[{"do": "cells", "set": "s"}] * 1000),
+        "views.jsonl": script(grid(4096), *views),
+        "flood.jsonl": json.dumps(flood) + "\n",
+        "lines.jsonl": "\n".join(cases),
+        "array.json": "[" + ",".join(cases) + "]",
+        "zeros.json": "[" + "0," * (30 << 20) + "0]",
+        "open.txt": ("." * 4096 + "\n") * 4096,
+        "huge.py": HUGE_REPLIES,
+    }.items():
+        Path(name).write_text(text)
+
+
+def run(arguments, code, words, stdin=os.devnull, threads=2):
+    with open(stdin) as source, open("output", "w") as output:
+        environment = os.environ | {"RAYON_NUM_THREADS": str(threads)}
+        child = subprocess.Popen([GRIDCHECK, *arguments], stdin=source, stdout=output, stderr=output, env=environment)
+        _, status, usage = os.wait4(child.pid, 0)
+    peak, text = usage.ru_maxrss // 1024, Path("output").read_text()
+    print(f"{peak:4} MiB: gridcheck {' '.join(arguments)} < {stdin}, on {threads} threads", flush=True)
+    assert os.waitstatus_to_exitcode(status) == code and words in text, text[-2000:]
+    assert peak <= LIMIT_MIB
+
+
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    if (writer := os.fork()) == 0:
+        write_inputs()
+        os._exit(0)
+    assert os.waitpid(writer, 0)[1] == 0
+
+    for name in ["flood-script.jsonl", "reads.jsonl", "views.jsonl", "flood.jsonl"]:
+        run(["serve", "--candidate", "fast"], 0, "limit", stdin=name)
+        run(["replay", name], 2, "limit")
+    for name in ["lines.jsonl", "array.json"]:
+        run(["replay", name, "--candidate", "fast"], 0, "PASS")
+    run(["replay", "zeros.json"], 2, "not a JSON object")
+    for threads in [2, 64]:
+        run(["check", "--effort", "quick", "--map", "open.txt"], 0, "PASS", threads=threads)
+    run(["laws", "--map", "open.txt"], 0, "PASS", threads=64)
+    for cells in [65536, 3_000_000]:
+        child = [sys.executable, "huge.py", str(cells)]
+        run(["diff", "--old", "reference", "--new", " ".join(child)], 1, "FAIL run.reply")
+    run(["laws", "--", sys.executable, "huge.py", "65536"], 1, "FAIL run.reply")
