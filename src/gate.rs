@@ -7,7 +7,7 @@ use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::{Report, Verdict};
 use gridcheck_engine::{NoProgress, Settings};
 use gridcheck_report::{folder, terminal};
-use gridcheck_spec::Implementation;
+use gridcheck_spec::{GameRules, Implementation};
 
 use crate::check::check;
 use crate::plan::Effort;
@@ -36,6 +36,12 @@ impl Gate {
     /// As `--seed`.
     pub fn seed(mut self, seed: u64) -> Self {
         self.settings.seed = seed;
+        self
+    }
+
+    /// As `--ruleset`: holds the implementation to a game's own rules. [`GameRules::load`] reads a file or a name.
+    pub fn ruleset(mut self, rules: GameRules) -> Self {
+        self.settings.rules = rules;
         self
     }
 

@@ -48,6 +48,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod diff;
 #[cfg(feature = "cli")]
+mod fit;
+#[cfg(feature = "cli")]
 mod laws;
 #[cfg(feature = "cli")]
 mod mutation;
@@ -63,8 +65,8 @@ mod vectors;
 pub use fuzz::fuzz;
 pub use gate::{Checked, Gate};
 pub use gridcheck_spec::{
-    Answer, BasicInput, Blocked, Board, Cell, Declaration, Grid, Handle, Implementation, Kind, LineOutput, Map, Module,
-    NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
+    Answer, BasicInput, Blocked, Board, Cell, Declaration, GameRules, Grid, Handle, Implementation, Kind, LineOutput,
+    Map, Module, NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
 };
 pub use plan::Effort;
 pub use target::Target;

@@ -49,7 +49,8 @@ pub fn try_all(mutants: &[&'static Mutant], progress: &dyn Progress) -> Result<V
 impl Trial {
     /// At the effort that an outside program gets, and then, if it is the one that takes a proof, with `prove`.
     pub fn run(mutant: &'static Mutant) -> Result<Self> {
-        let (candidates, settings) = ([built_in::mutant(mutant)], Settings { threads: 1, ..Settings::default() });
+        let (candidates, settings) =
+            ([built_in::mutant(mutant)], Settings { rules: mutant.rules, threads: 1, ..Settings::default() });
         let mut report = check(&candidates, Some(Effort::Quick), &settings, &NoProgress)?.report().candidates.remove(0);
         if mutant.name == NEEDS_PROOF {
             let mut proof = prove(&candidates, None, &settings, &NoProgress)?.report().candidates.remove(0);

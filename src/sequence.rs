@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use gridcheck_operations::case::Case;
 use gridcheck_operations::wire::{read_request, to_json};
+use gridcheck_spec::GameRules;
 
 /// It keeps the text of each request, since a parsed case takes several times the room.
 #[derive(Clone, Debug, Default)]
 pub struct Sequence {
     /// The rule or law that it was stored under.
     pub name: Option<String>,
+    /// The rule set that it was stored with.
+    pub rules: GameRules,
     pub text: Arc<String>,
     /// Where in the text the requests are. Each has been read once.
     pub requests: Vec<Range<u32>>,
@@ -24,7 +27,7 @@ impl Sequence {
             text += &to_json(case).to_string();
             requests.push(start..text.len() as u32);
         }
-        Self { name: None, text: text.into(), requests }
+        Self { text: text.into(), requests, ..Self::default() }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Case> {

@@ -7,11 +7,11 @@ use anyhow::Result;
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Fact;
 use gridcheck_engine::{
-    Breach, Claim, Explained, Job, Outline, Part, Progress, Results, Run, Search, Session, Settings, Shrinking,
+    Breach, Claim, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings, Shrinking,
     Witness, rule_claims,
 };
 use gridcheck_operations::case::Case;
-use gridcheck_spec::Operation;
+use gridcheck_spec::{GameRules, Operation};
 use serde_json::Value as Json;
 
 use crate::conformance::{self, Eligibility};
@@ -24,23 +24,28 @@ pub fn check(
     settings: &Settings,
     progress: &dyn Progress,
 ) -> Result<Results> {
-    settings.selection.validate(&conformance::catalogue(), "`gridcheck rules`")?;
+    settings.selection.validate(&conformance::catalogue(&settings.rules), "`gridcheck rules`")?;
+    let run = Run::new(settings, progress);
+    let records = records(candidates, effort, &run);
+    Ok(run.finish("check", effort.iter().map(|effort| effort.flag()).collect(), records))
+}
+
+pub fn records(candidates: &[Candidate], effort: Option<Effort>, run: &Run<'_>) -> Vec<Record> {
     let scope = |candidate: &Candidate| {
         let effort = effort.unwrap_or(if candidate.is_child() { Effort::Quick } else { Effort::Standard });
-        Scope::new(&candidate.declaration, effort, settings)
+        Scope::new(&candidate.declaration, effort, run.settings)
     };
     let share_a_plan = |one: &Candidate, other: &Candidate| {
         let without_ops = |candidate| Scope { ops: Vec::new(), ..scope(candidate) };
         !one.is_child() && !other.is_child() && without_ops(one) == without_ops(other)
     };
-    let run = Run::new(settings, progress);
-    let search = |group: &[Candidate]| run.search(&Check::new(group, scope(&group[0]), settings));
-    let records = candidates.chunk_by(share_a_plan).flat_map(search).collect();
-    Ok(run.finish("check", effort.iter().map(|effort| format!("--effort {}", effort.name())).collect(), records))
+    let search = |group: &[Candidate]| run.search(&Check::new(group, scope(&group[0]), run.settings));
+    candidates.chunk_by(share_a_plan).flat_map(search).collect()
 }
 
 struct Check<'a> {
     candidates: &'a [Candidate],
+    rules: GameRules,
     claims: Vec<Vec<Claim>>,
     eligibility: Vec<Eligibility>,
     plan: Plan<'a>,
@@ -49,14 +54,15 @@ struct Check<'a> {
 
 impl<'a> Check<'a> {
     fn new(candidates: &'a [Candidate], scope: Scope<'a>, settings: &Settings) -> Self {
-        let selection = &settings.selection;
-        let claims: Vec<_> = candidates.iter().map(|it| selection.apply(rule_claims(&it.declaration))).collect();
+        let (selection, rules) = (&settings.selection, settings.rules);
+        let claims: Vec<_> =
+            candidates.iter().map(|it| selection.apply(rule_claims(&it.declaration, &rules))).collect();
         let eligible =
-            |(it, claims): (&Candidate, &Vec<_>)| Eligibility::new(&it.declaration, claims, selection.spared());
+            |(it, claims): (&Candidate, &Vec<_>)| Eligibility::new(&it.declaration, rules, claims, selection.spared());
         let eligibility: Vec<_> = candidates.iter().zip(&claims).map(eligible).collect();
         let ops = Operation::ALL.iter().copied().filter(|&op| eligibility.iter().any(|it| it.is_asked(op))).collect();
         let plan = Plan::new(Scope { ops, spared: selection.spared(), ..scope });
-        Self { candidates, claims, eligibility, parts: plan.parts(), plan }
+        Self { candidates, rules, claims, eligibility, parts: plan.parts(), plan }
     }
 }
 
@@ -72,7 +78,7 @@ impl Search for Check<'_> {
     }
 
     fn outline(&self, candidate: usize) -> Outline {
-        let outline = Outline::new(&self.candidates[candidate], self.claims[candidate].clone());
+        let outline = Outline::new(&self.candidates[candidate], self.claims[candidate].clone(), self.rules);
         Outline { facts: vec![Fact::new("effort", self.plan.effort().name())], ..outline.leave_out_undeclared() }
     }
 
@@ -89,6 +95,6 @@ impl Search for Check<'_> {
     }
 
     fn right_reply(&self, case: &Case) -> Json {
-        conformance::right_reply(case)
+        conformance::right_reply(self.rules, case)
     }
 }

@@ -14,7 +14,7 @@ fn the_quick_plan_reaches_every_rule_of_each_single_operation_and_kind_even_when
     for &op in Op::ALL {
         for &kind in if op.spec() == Spec::BlitzGrids { Kind::ALL } else { &[Kind::HexFlat] } {
             for (slow, validates) in [(false, false), (true, true), (true, false)] {
-                let mut candidate = built_in::fast();
+                let mut candidate = built_in::fast(Default::default());
                 candidate.declaration = Declaration::new("part", &[op]);
                 candidate.declaration.kinds = Some(vec![kind]);
                 (candidate.declaration.slow, candidate.declaration.validates) = (slow, validates);

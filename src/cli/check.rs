@@ -10,7 +10,7 @@ use gridcheck_spec::Spec;
 
 use super::common::{CandidateArgs, MapArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
-use super::search::{ReportArgs, SearchArgs};
+use super::search::{ReportArgs, SearchArgs, report_of};
 use crate::built_in;
 use crate::check::check;
 use crate::plan::Effort;
@@ -21,7 +21,7 @@ use crate::plan::Effort;
 Examples:
   gridcheck check                                  the built-in optimised implementations
   gridcheck check --map level.tmx --effort quick   on a map of yours too
-  gridcheck check --report out -- python3 adapter.py")]
+  gridcheck check --ruleset rules.toml --report out -- python3 adapter.py")]
 pub struct Args {
     /// Only this specification; may be repeated
     #[arg(long, value_name = "ID", value_parser = spec_parser())]
@@ -53,7 +53,7 @@ impl Args {
         let mut settings = Settings { seed: self.seed.seed, maps: self.maps.load()?, ..settings };
         (settings.selection.specs, settings.selection.documented_only) = (self.spec, self.documented_only);
         catch_interrupts();
-        let candidates = self.candidates.candidates(built_in::optimised)?;
+        let candidates = self.candidates.candidates(settings.rules, built_in::optimised)?;
         let results = check(&candidates, self.effort, &settings, &ShownProgress::new())?;
         self.search.conclude(&results)
     }
@@ -76,6 +76,6 @@ pub struct MergeArgs {
 impl MergeArgs {
     pub fn run(self) -> Result<ExitCode> {
         self.output.clear()?;
-        self.output.conclude(&Results::merge(&self.shards)?.report(), None)
+        self.output.conclude(&report_of(&Results::merge(&self.shards)?), None)
     }
 }

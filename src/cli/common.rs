@@ -9,6 +9,7 @@ use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::{Settings, interrupt};
 use gridcheck_maps::MapOptions;
 use gridcheck_operations::boards::GameMap;
+use gridcheck_spec::GameRules;
 
 use crate::built_in;
 
@@ -40,24 +41,45 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl TimeoutArgs {
     /// A built-in candidate, or else a command with its words quoted as in a shell.
-    pub fn name_or_command(&self, text: &str) -> Result<Candidate> {
+    pub fn name_or_command(&self, text: &str, rules: GameRules) -> Result<Candidate> {
         let argv = shlex::split(text).filter(|argv| !argv.is_empty());
         let argv = argv.with_context(|| format!("{text:?} is no name or command: are its quotes closed?"))?;
-        built_in::named(text).or_else(|error| {
-            if text.starts_with("mutant:") { Err(error) } else { Candidate::command(&argv, self.timeout) }
+        built_in::named(text, rules).or_else(|error| {
+            if text.starts_with("mutant:") || built_in::named(text, GameRules::DEFAULT).is_ok() {
+                Err(error)
+            } else {
+                Candidate::command(&argv, self.timeout)
+            }
         })
     }
 }
 
 impl CandidateArgs {
     /// The candidates that were named, each once, or else the `default` ones.
-    pub fn candidates(&self, default: impl FnOnce() -> Vec<Candidate>) -> Result<Vec<Candidate>> {
+    pub fn candidates(
+        &self,
+        rules: GameRules,
+        default: impl FnOnce(GameRules) -> Vec<Candidate>,
+    ) -> Result<Vec<Candidate>> {
         let names = self.candidate.iter().enumerate().filter(|&(place, name)| !self.candidate[..place].contains(name));
-        let mut named = names.map(|(_, name)| built_in::named(name)).collect::<Result<Vec<_>>>()?;
+        let mut named = names.map(|(_, name)| built_in::named(name, rules)).collect::<Result<Vec<_>>>()?;
         if !self.command.is_empty() {
             named.push(Candidate::command(&self.command, self.limit.timeout)?);
         }
-        Ok(if named.is_empty() { default() } else { named })
+        Ok(if named.is_empty() { default(rules) } else { named })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RulesetArgs {
+    /// A game's own rules: a TOML file, or a name such as symmetric-shadowcasting [default: the specifications]
+    #[arg(long, value_name = "FILE OR NAME")]
+    pub ruleset: Option<PathBuf>,
+}
+
+impl RulesetArgs {
+    pub fn load(&self) -> Result<GameRules> {
+        Ok(self.ruleset.as_ref().map(GameRules::load).transpose()?.unwrap_or_default())
     }
 }
 

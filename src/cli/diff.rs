@@ -42,12 +42,12 @@ impl Args {
         let settings = Settings { seed: self.seed.seed, maps: self.maps.load()?, ..settings };
         settings.selection.validate(&diff::claims(), "the names of changes, such as same.fov, in the manual")?;
         catch_interrupts();
-        let old = self.limit.name_or_command(&self.old).context("--old")?;
-        let new = self.limit.name_or_command(&self.new).context("--new")?;
+        let old = self.limit.name_or_command(&self.old, settings.rules).context("--old")?;
+        let new = self.limit.name_or_command(&self.new, settings.rules).context("--new")?;
         let progress = ShownProgress::new();
         let run = Run::new(&settings, &progress);
         let record = diff::diff(Pair { old: &old, old_name: &self.old, new: &new }, Cases::Searched(self.effort), &run);
-        let results = run.finish("diff", vec![format!("--effort {}", self.effort.name())], vec![record]);
+        let results = run.finish("diff", vec![self.effort.flag()], vec![record]);
         drop(progress);
         self.search.conclude(&results)
     }

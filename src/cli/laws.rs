@@ -37,7 +37,7 @@ impl Args {
         let settings = Settings { seed: self.seed.seed, maps: self.maps.load()?, ..settings };
         settings.selection.validate(&laws::claims(), "the laws in `gridcheck laws --help`")?;
         catch_interrupts();
-        let candidates = self.candidates.candidates(|| vec![built_in::fast()])?;
+        let candidates = self.candidates.candidates(settings.rules, |rules| vec![built_in::fast(rules)])?;
         let progress = ShownProgress::new();
         let run = Run::new(&settings, &progress);
         let records = candidates.iter().map(|candidate| laws::survey(candidate, &self.claim, &run)).collect();

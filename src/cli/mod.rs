@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod diff;
 mod export;
+mod fit;
 mod laws;
 mod mutants;
 mod progress;
@@ -29,6 +30,7 @@ use gridcheck_report::folder;
 #[command(name = "gridcheck", version, after_help = HELP)]
 enum Cli {
     Check(check::Args),
+    Fit(fit::Args),
     Prove(prove::Args),
     Laws(laws::Args),
     Diff(diff::Args),
@@ -53,9 +55,10 @@ enum Cli {
 
 const HELP: &str = "\
 Examples:
-  gridcheck check                          check the built-in optimised implementations
-  gridcheck adapter python > adapter.py    start an adapter for your own code
-  gridcheck check -- python3 adapter.py    check it
+  gridcheck check                                           check the built-in optimised implementations
+  gridcheck adapter python > adapter.py                     start an adapter for your own code
+  gridcheck fit --out rules.toml -- python3 adapter.py      find out which rules it follows
+  gridcheck check --ruleset rules.toml -- python3 adapter.py    hold it to them
 
 Exit codes: 0 all done and nothing found, 1 a finding, 2 no verdict.";
 
@@ -71,6 +74,7 @@ pub fn main() -> ExitCode {
     };
     let outcome = match cli {
         Cli::Check(args) => args.run(),
+        Cli::Fit(args) => args.run(),
         Cli::Merge(args) => args.run(),
         Cli::Prove(args) => args.run(),
         Cli::Mutants(args) => args.run(),
@@ -98,8 +102,9 @@ fn complain(message: &str) -> ExitCode {
 /// A search with a mistyped flag is a failed run too. The report of `replay` may be its input, so that one stays.
 fn clear_report_of_bad_usage() {
     let words: Vec<_> = std::env::args_os().skip(1).take_while(|word| word != "--").collect();
-    let is_search =
-        words.first().is_some_and(|it| ["check", "prove", "laws", "diff", "merge"].map(OsStr::new).contains(&&**it));
+    let is_search = words
+        .first()
+        .is_some_and(|it| ["check", "fit", "prove", "laws", "diff", "merge"].map(OsStr::new).contains(&&**it));
     let apart = words.windows(2).find(|pair| pair[0] == "--report").map(|pair| Path::new(&pair[1]));
     let joined = words.iter().find_map(|word| word.to_str()?.strip_prefix("--report=")).map(Path::new);
     if let Some(directory) = apart.or(joined).filter(|directory| is_search && directory.is_dir()) {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use gridcheck_engine::fits;
-use gridcheck_mutants::MUTANTS;
+use gridcheck_mutants::every_mutant;
 use gridcheck_report::{Table, files, row};
 
 use super::common::{catch_interrupts, print};
@@ -40,11 +40,18 @@ impl Args {
             let is_ours = |text: &str| text.starts_with(start) && (name.ends_with("csv") || text.contains(HEADLINE));
             files::remove(&directory.join(name), is_ours)?;
         }
-        let mutants: Vec<_> = MUTANTS.iter().filter(|mutant| fits(&self.rule, mutant.rule.id())).collect();
+        let mutants: Vec<_> = every_mutant().filter(|mutant| fits(&self.rule, mutant.rule.id())).collect();
         ensure!(!mutants.is_empty(), "no rule with a mutant fits {:?}", self.rule);
         if self.list {
-            let mut table = Table::new(&["candidate", "behaves as if"]);
-            mutants.iter().for_each(|mutant| row!(table, format!("mutant:{}", mutant.name), mutant.behaviour));
+            let mut table = Table::new(&["candidate", "behaves as if", "under the rule set"]);
+            mutants.iter().for_each(|mutant| {
+                row!(
+                    table,
+                    format!("mutant:{}", mutant.name),
+                    mutant.behaviour,
+                    if mutant.rules.is_default() { String::new() } else { mutant.rules.to_string() }
+                )
+            });
             print(&table.to_text())?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -61,7 +68,7 @@ impl Args {
         trials.iter().for_each(|trial| row!(table, trial.mutant.name, trial.outcome(), trial.other_rules()));
         print(&format!("{}\n{word}: {headline}\n", table.to_text()))?;
         if let Some(directory) = self.report {
-            let method = "Each was checked at `--effort quick`. An x marks a strategy that got a wrong answer from it. \
+            let method = "Each was checked at `--effort quick`, under the rule set that it is meant to follow. An x marks a strategy that got a wrong answer from it. \
                           `prove` is tried only on the mutant that needs it.";
             let (matrix, [markdown, csv]) = (matrix(&trials), FILES.map(|(name, _)| directory.join(name)));
             let page = format!("# Mutants\n\n{headline}. {method}\n\n{}", matrix.to_markdown());

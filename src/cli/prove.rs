@@ -36,7 +36,7 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let settings = Settings { seed: self.seed.seed, ..self.search.begin()? };
         catch_interrupts();
-        let candidates = self.candidates.candidates(|| vec![built_in::fast()])?;
+        let candidates = self.candidates.candidates(settings.rules, |rules| vec![built_in::fast(rules)])?;
         let results = prove(&candidates, self.side, &settings, &ShownProgress::new())?;
         self.search.conclude(&results)
     }

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use gridcheck_engine::report::Verdict;
-use gridcheck_engine::{NoProgress, Run, digest};
+use gridcheck_engine::{NoProgress, Run, Settings, digest};
 use gridcheck_operations::draw::Picture;
 use gridcheck_operations::text::counted;
 use gridcheck_report::{files, folder};
+use gridcheck_spec::GameRules;
 
 use super::common::{CandidateArgs, catch_interrupts, print};
 use super::search::SearchArgs;
@@ -54,28 +55,41 @@ impl Args {
             Some(directory) => folder::ensure_replaceable(directory).and_then(|()| self.search.settings())?,
             None => self.search.begin()?,
         };
-        let claims = [conformance::catalogue(), laws::claims(), diff::claims()].concat();
-        settings.selection.validate(&claims, "`gridcheck rules`")?;
         self.save.as_deref().map(ensure_case_file).transpose()?;
         let input = Input::load(&self.file, self.target)?;
+        // `--ruleset` overrules those that the cases were stored with.
+        let stored = if self.search.ruleset.ruleset.is_some() {
+            vec![None]
+        } else {
+            input.rule_sets()?.into_iter().map(Some).collect()
+        };
+        let of_rules = stored.iter().flat_map(|rules| conformance::catalogue(&rules.unwrap_or(settings.rules)));
+        let claims: Vec<_> = of_rules.chain(laws::claims()).chain(diff::claims()).collect();
+        settings.selection.validate(&claims, "`gridcheck rules`")?;
         catch_interrupts();
-        let candidates = self.candidates.candidates(built_in::optimised)?;
-        let old = self.against.as_deref().map(|old| self.candidates.limit.name_or_command(old)).transpose()?;
 
-        let (run, mut records) = (Run::new(&settings, &NoProgress), Vec::new());
-        for new in &candidates {
-            let sequences = input.sequences(new);
-            match old.as_ref().zip(self.against.as_deref()) {
-                Some((old, old_name)) => {
-                    records.push(diff::diff(Pair { old, old_name, new }, Cases::Stored(&sequences), &run))
+        let (mut records, mut example) = (Vec::new(), None);
+        for &stored_with in &stored {
+            let rules = stored_with.unwrap_or(settings.rules);
+            let settings = Settings { rules, ..settings.clone() };
+            let old =
+                self.against.as_deref().map(|old| self.candidates.limit.name_or_command(old, rules)).transpose()?;
+            for new in &self.candidates.candidates(rules, built_in::optimised)? {
+                let (run, sequences) = (Run::new(&settings, &NoProgress), input.sequences(new, stored_with));
+                example = single_example(&sequences, rules).filter(|_| stored.len() == 1);
+                match old.as_ref().zip(self.against.as_deref()) {
+                    Some((old, old_name)) => {
+                        records.push(diff::diff(Pair { old, old_name, new }, Cases::Stored(&sequences), &run))
+                    }
+                    None => records.extend(replay(new, sequences, self.law, &run)?),
                 }
-                None => records.extend(replay(new, sequences, self.law, &run)?),
             }
         }
-        let results = run.finish("replay", self.against.iter().map(|_| "--against".into()).collect(), records);
+        let flags = self.against.iter().map(|_| "--against".into()).collect();
+        let results = Run::new(&settings, &NoProgress).finish("replay", flags, records);
         let report = results.report();
-        if report.verdict == Verdict::Pass && self.law.is_none() && old.is_none() {
-            print(&single_example(&input.sequences(&candidates[0])).unwrap_or_default())?;
+        if report.verdict == Verdict::Pass && self.law.is_none() && self.against.is_none() {
+            print(&example.unwrap_or_default())?;
         }
         own_report.map(keep_replayed_report).transpose()?;
         let exit_code = self.search.conclude(&results)?;
@@ -103,8 +117,11 @@ fn keep_replayed_report(directory: &Path) -> Result<()> {
 }
 
 /// A lone request, drawn with its answer.
-fn single_example(sequences: &[Sequence]) -> Option<String> {
+fn single_example(sequences: &[Sequence], rules: GameRules) -> Option<String> {
     let [sequence @ Sequence { name: None, requests, .. }] = sequences else { return None };
     let case = sequence.cases().next().filter(|_| requests.len() == 1)?;
-    Some(Picture::of_example(&case, &conformance::right_reply(&case)).to_text() + "\n")
+    Some(
+        Picture::of_replies_under(&rules, &case, &[("answer", &conformance::right_reply(rules, &case))]).to_text()
+            + "\n",
+    )
 }

@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use gridcheck_mutants::MUTANTS;
-use gridcheck_spec::Rule;
+use gridcheck_mutants::every_mutant;
+use gridcheck_spec::game_rules::Status;
+use gridcheck_spec::{GameRules, Rule};
 
-use super::common::print;
+use super::common::{RulesetArgs, print};
 use crate::corpus;
 use gridcheck_engine::fits;
 use gridcheck_operations::draw::Picture;
@@ -22,20 +23,26 @@ Examples:
 pub struct Args {
     /// A rule's ID, or a pattern that several fit
     id: Option<String>,
+    #[command(flatten)]
+    ruleset: RulesetArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let pattern = self.id.as_deref().unwrap_or("*");
-        print(&match matching(pattern)[..] {
+        let (pattern, rules) = (self.id.as_deref().unwrap_or("*"), self.ruleset.load()?);
+        let matching =
+            |pattern: &str| -> Vec<_> { rules.catalogue().filter(|rule| fits(pattern, rule.id())).collect() };
+        // A rule of another rule set is explained when it is asked for by name.
+        let found = Rule::from_id(&pattern.to_lowercase()).map_or_else(|| matching(pattern), |rule| vec![rule]);
+        print(&match found[..] {
             [] => match listed(matching(&format!("*{pattern}*"))) {
                 near if near.is_empty() => bail!("there is no rule {pattern:?}: `gridcheck rules` lists them"),
                 near => bail!("there is no rule {pattern:?}, but there are: {near}"),
             },
-            [rule] => explain(rule),
-            ref rules => {
+            [rule] => explain(rule, &rules),
+            ref found => {
                 let mut table = Table::new(&["rule", "standing", "statement"]);
-                rules.iter().for_each(|rule| row!(table, rule, rule.standing(), rule.statement()));
+                found.iter().for_each(|&rule| row!(table, rule, standing(rule, &rules), rule.statement_under(&rules)));
                 table.to_text()
             }
         })?;
@@ -43,21 +50,29 @@ impl Args {
     }
 }
 
-fn matching(pattern: &str) -> Vec<Rule> {
-    Rule::all().filter(|rule| fits(pattern, rule.id())).collect()
+fn standing(rule: Rule, rules: &GameRules) -> String {
+    match rule.status(rules) {
+        Status::Replaced(other) => format!("replaced by {other}"),
+        Status::NotJudged(_) => "not judged".into(),
+        _ if rule.is_chosen() => "chosen".into(),
+        _ => rule.standing().to_string(),
+    }
 }
 
-fn explain(rule: Rule) -> String {
-    let origin = rule.spec().map(|spec| format!("{spec}: ")).unwrap_or_default();
-    let mut lines = vec![format!("{rule} ({})", rule.standing()), rule.statement().into(), String::new()];
-    lines.push(format!("Source: {origin}{}", rule.source()));
+fn explain(rule: Rule, rules: &GameRules) -> String {
+    let origin =
+        if rule.is_chosen() { Some("a rule set with".into()) } else { rule.spec().map(|spec| format!("{spec}:")) };
+    let mut lines = vec![format!("{rule} ({})", standing(rule, rules)), rule.statement_under(rules), String::new()];
+    lines.push(format!("Source: {}{}", origin.map(|origin| origin + " ").unwrap_or_default(), rule.source()));
     lines.extend(rule.reason().map(|reason| format!("Why {}: {reason}", rule.standing())));
     lines.extend((!rule.operations().is_empty()).then(|| format!("Operations: {}", listed(rule.operations()))));
-    let mutants = MUTANTS.iter().filter(|mutant| mutant.rule == rule);
+    let mutants = every_mutant().filter(|mutant| mutant.rule == rule);
     lines.extend(mutants.map(|it| format!("A way to break it: as if {} (mutant:{})", it.behaviour, it.name)));
-    if let Some(example) = corpus::vectors().iter().find(|vector| vector.rules.first() == Some(&rule)) {
-        lines.push(format!("\nExample: {}", example.name));
-        lines.push(Picture::of_example(&example.case, &example.expect).to_text().trim_end().into());
+    if let Some(example) = corpus::every_vector().iter().find(|vector| vector.rules.first() == Some(&rule)) {
+        let under = if example.ruleset == *rules { String::new() } else { format!(" (under {})", example.ruleset) };
+        lines.push(format!("\nExample: {}{under}", example.name));
+        let picture = Picture::of_replies_under(&example.ruleset, &example.case, &[("answer", &example.expect)]);
+        lines.push(picture.to_text().trim_end().into());
     }
     lines.join("\n") + "\n"
 }

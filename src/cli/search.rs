@@ -13,8 +13,8 @@ use gridcheck_operations::text::{decode, shorten};
 use gridcheck_report::{files, folder, terminal};
 use gridcheck_spec::Rule;
 
-use super::common::print;
-use crate::{diff, laws};
+use super::common::{RulesetArgs, print};
+use crate::{diff, fit, laws};
 
 /// A pin takes up to 6 KB.
 const MAX_KNOWN_BYTES: u64 = 8 << 20;
@@ -37,6 +37,8 @@ pub struct SearchArgs {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     #[command(flatten)]
+    pub ruleset: RulesetArgs,
+    #[command(flatten)]
     pub output: ReportArgs,
 }
 
@@ -49,9 +51,10 @@ impl SearchArgs {
 
     /// As [`Self::begin`], but it leaves the report of an earlier run where it is.
     pub fn settings(&self) -> Result<Settings> {
-        self.output.report.as_deref().map(folder::clear_shard).transpose()?;
+        self.output.clear_shard()?;
         self.write_known_failures.as_deref().map(text_to_rewrite).transpose()?;
         Ok(Settings {
+            rules: self.ruleset.load()?,
             selection: Selection { rules: self.rule.clone(), ..Selection::default() },
             shard: self.shard.unwrap_or(Shard::WHOLE),
             strict: self.strict,
@@ -63,13 +66,20 @@ impl SearchArgs {
 
     /// Shows and stores the report, and gives its exit code.
     pub fn conclude(&self, results: &Results) -> Result<ExitCode> {
-        let report = results.report();
+        let report = report_of(results);
         let exit_code = self.output.conclude(&report, self.shard.map(|_| results))?;
         if let Some(path) = &self.write_known_failures {
             files::write_together(&[(path.clone(), known::rewrite(&text_to_rewrite(path)?, results, &report))])?;
         }
         Ok(exit_code)
     }
+}
+
+/// The report, with a pointer to `fit` if it is that of a check that another rule set would explain.
+pub fn report_of(results: &Results) -> Report {
+    let mut report = results.report();
+    report.notes.extend((report.command == "check").then(|| fit::hint(&report)).flatten());
+    report
 }
 
 fn read_known(path: &Path) -> Result<KnownFailures> {
@@ -92,7 +102,7 @@ fn text_to_rewrite(path: &Path) -> Result<String> {
     let refusal = || format!("{path:?} is left alone, since it is not a file of known failures");
     let known = parse_known(&text).with_context(refusal)?;
     let claims = laws::claims().into_iter().chain(diff::claims()).map(|claim| claim.name);
-    let names: Vec<_> = Rule::all().map(|rule| rule.id().to_owned()).chain(claims).collect();
+    let names: Vec<_> = Rule::all().chain(Rule::chosen()).map(|rule| rule.id().to_owned()).chain(claims).collect();
     let stranger = known.entries.iter().find(|entry| !names.iter().any(|name| fits(entry, name)));
     match stranger.filter(|_| !KnownFailures::has_header(&text)) {
         Some(entry) => bail!("{}: {:?} is no rule", refusal(), shorten(entry, 60)),
@@ -111,6 +121,11 @@ impl ReportArgs {
     /// Comes before any other work, so that a run that fails to start leaves no old verdict behind.
     pub fn clear(&self) -> Result<()> {
         self.report.as_deref().map_or(Ok(()), folder::clear)
+    }
+
+    /// As [`Self::clear`], for what an earlier shard left for `merge`.
+    pub fn clear_shard(&self) -> Result<()> {
+        self.report.as_deref().map_or(Ok(()), folder::clear_shard)
     }
 
     /// Stores and shows the report, and gives its exit code. If either fails, the other is still done.

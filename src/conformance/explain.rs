@@ -6,7 +6,9 @@ use gridcheck_engine::report::Finding;
 use gridcheck_engine::shrink::{Reproducer, minimise, shrink_sequence};
 use gridcheck_engine::{Earlier, Explained, Witness, interrupt};
 use gridcheck_operations::case::{Case, Query, Reply, Scene, Value};
-use gridcheck_operations::judge::{Blame, Judge, Judgement, Oracle, first_difference, plain_cases, stateless_rule};
+use gridcheck_operations::judge::{
+    Blame, Judge, Judgement, Oracle, first_difference, judged_part, plain_cases, stateless_rule,
+};
 use gridcheck_operations::shrink::{is_past_board, more_general, variations};
 use gridcheck_operations::wire::to_json;
 use gridcheck_spec::{Cell, Rule};
@@ -26,7 +28,12 @@ pub(super) struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     pub fn new(eligibility: &'a Eligibility, reproducer: &'a mut Reproducer) -> Self {
-        Self { eligibility, reproducer, oracle: Oracle::default(), judge: Judge::sparing(eligibility.spared) }
+        Self {
+            eligibility,
+            reproducer,
+            oracle: Oracle::new(eligibility.rules),
+            judge: Judge::sparing(eligibility.spared),
+        }
     }
 
     /// `history` gives the requests that came before the case, and is called only if the case passes by itself.
@@ -43,7 +50,7 @@ impl<'a> Explainer<'a> {
         };
         explained.obscured.extend((blame.rule.id() != explained.rule).then(|| blame.rule.id().into()));
         self.reproducer.renew();
-        explained.finding.notes.extend(diagnose(self.reproducer, &explained.finding));
+        explained.finding.notes.extend(diagnose(self.reproducer, self.eligibility.rules, &explained.finding));
         explained
     }
 
@@ -87,7 +94,8 @@ impl<'a> Explainer<'a> {
 
     /// The same fault without the tie or the corner that its rule is about, if it shows there too.
     fn without_feature(&mut self, (cases, _, blame): &Shown) -> Option<Shown> {
-        let general = more_general(blame.rule);
+        let expected = self.oracle.expect(&cases[0]);
+        let general: Vec<_> = more_general(blame.rule).iter().map(|&rule| expected.rule_in_force(rule)).collect();
         let mut plainer = if general.is_empty() { Vec::new() } else { variations(&cases[0]) }.into_iter();
         let failing =
             plainer.find(|case| self.trial(from_ref(case), true).is_some_and(|it| general.contains(&it.rule)))?;
@@ -96,9 +104,10 @@ impl<'a> Explainer<'a> {
 
     /// A single call that shows what a script does.
     fn without_script(&mut self, (cases, replies, _): &Shown) -> Option<Shown> {
-        let (Case::Script(script), Value::Transcript(actual)) = (&cases[0], &replies[0].value) else { return None };
-        let expected = self.oracle.expect(&cases[0]);
-        let Value::Transcript(right) = expected.value() else { return None };
+        let (case @ Case::Script(script), rules) = (&cases[0], self.eligibility.rules) else { return None };
+        let expected = self.oracle.expect(case);
+        let judged = [expected.value(), &replies[0].value].map(|value| judged_part(&rules, case, value));
+        let [Value::Transcript(right), Value::Transcript(actual)] = &judged else { return None };
         let plain = plain_cases(script, first_difference(expected, right, actual)?);
         let failing = plain.into_iter().find(|case| self.trial(from_ref(case), false).is_some())?;
         self.shrink_alone(&failing)
@@ -123,7 +132,9 @@ impl<'a> Explainer<'a> {
                 self.finding(cases, replies, rule)
             }
             &Case::Terrain(ref scene, Query::Sight(to)) if self.is_one_way(scene, to, &replies[0]) => {
-                let is_plain = matches!(rule, Rule::SIGHT_WALL | Rule::SIGHT_CLEAR);
+                let expected = self.oracle.expect(last);
+                let is_plain =
+                    [Rule::SIGHT_WALL, Rule::SIGHT_CLEAR].map(|it| expected.rule_in_force(it)).contains(&rule);
                 let mut explained = self.finding(cases, replies, if is_plain { Rule::SIGHT_SYMMETRIC } else { rule });
                 explained.obscured.extend((!is_plain).then(|| Rule::SIGHT_SYMMETRIC.id().into()));
                 explained.with_note("With the two ends swapped, it gives the other answer.")
@@ -137,11 +148,14 @@ impl<'a> Explainer<'a> {
         let is_open = |cell| scene.map.contains(cell) && !scene.map.is_wall(cell);
         let back = Case::Terrain(Scene { from: to, ..scene.clone() }, Query::Sight(scene.from));
         let is_other = |replies: Vec<Reply>| replies[0].value == Value::Visible(!visible);
-        is_open(scene.from) && is_open(to) && self.reproducer.confirm(&[back]).is_some_and(is_other)
+        self.eligibility.rules.sight_is_symmetric()
+            && is_open(scene.from)
+            && is_open(to)
+            && self.reproducer.confirm(&[back]).is_some_and(is_other)
     }
 
     fn finding(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
         let expected = to_json(self.oracle.expect(&cases[cases.len() - 1]).value());
-        Finding { expected, ..Finding::new(rule.id(), self.reproducer.candidate(), cases, replies) }.into()
+        Finding { expected, ..Finding::new(rule.id(), cases, replies) }.into()
     }
 }

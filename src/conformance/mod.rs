@@ -8,15 +8,16 @@ use gridcheck_engine::{Breach, Claim, Demand, Explained, Scorer, Session, Shrink
 use gridcheck_operations::case::{Case, Reply, Value};
 use gridcheck_operations::judge::{Expected, Judge, Judgement, Oracle, admits, evidence};
 use gridcheck_operations::wire::to_json;
-use gridcheck_spec::{Declaration, Operation, Rule, RuleSet};
+use gridcheck_spec::{Declaration, GameRules, Operation, Rule, RuleSet};
 use serde_json::Value as Json;
 
 use crate::plan::Sink;
 pub use replay::{Replay, first_to_fail};
 
-/// Which cases a candidate is sent.
+/// Which cases a candidate is sent, and the rule set that judges them.
 pub struct Eligibility {
     declaration: Declaration,
+    rules: GameRules,
     /// It is sent no case that one of these rules decides.
     spared: RuleSet,
     is_asked: [bool; Operation::ALL.len()],
@@ -24,18 +25,18 @@ pub struct Eligibility {
 
 impl Eligibility {
     /// For the operations that it offers and that one of the `claims` needs.
-    pub fn new(declaration: &Declaration, claims: &[Claim], spared: RuleSet) -> Self {
+    pub fn new(declaration: &Declaration, rules: GameRules, claims: &[Claim], spared: RuleSet) -> Self {
         let wanted = claims.iter().filter(|claim| !matches!(claim.demand, Demand::LeftOut | Demand::Inapplicable(_)));
         let needed: Vec<_> = wanted.filter_map(|claim| Rule::from_id(&claim.name)).flat_map(Rule::operations).collect();
         let is_asked =
             std::array::from_fn(|op| declaration.offers(Operation::ALL[op]) && needed.contains(&&Operation::ALL[op]));
-        Self { declaration: declaration.clone(), spared, is_asked }
+        Self { declaration: declaration.clone(), rules, spared, is_asked }
     }
 
     /// For all that it offers.
-    pub fn whole(declaration: &Declaration) -> Self {
+    pub fn whole(declaration: &Declaration, rules: GameRules) -> Self {
         let is_asked = std::array::from_fn(|op| declaration.offers(Operation::ALL[op]));
-        Self { declaration: declaration.clone(), spared: RuleSet::EMPTY, is_asked }
+        Self { declaration: declaration.clone(), rules, spared: RuleSet::EMPTY, is_asked }
     }
 
     #[inline]
@@ -52,7 +53,7 @@ impl Eligibility {
 
     /// As [`Eligibility::admits`], for a case whose answer is not at hand.
     pub fn admits_alone(&self, case: &Case) -> bool {
-        self.admits(case, Oracle::default().expect(case))
+        self.admits(case, Oracle::new(self.rules).expect(case))
     }
 }
 
@@ -60,11 +61,12 @@ impl Eligibility {
 #[inline]
 pub fn with_right_answers<'s, D>(
     sessions: &mut [Session<'s, D>],
+    rules: GameRules,
     emit: impl FnOnce(&mut Sink<'_>),
     is_wanted: impl Fn(&Case, &Expected) -> bool,
     judge: impl FnMut(&mut [Session<'s, D>], &[Case], &Expected),
 ) {
-    let (mut oracle, mut is_open) = (Oracle::default(), true);
+    let (mut oracle, mut is_open) = (Oracle::new(rules), true);
     in_batches(
         sessions,
         |sink| {
@@ -88,7 +90,7 @@ pub fn ask_and_judge(sessions: &mut [Session<'_, ()>], eligibility: &[Eligibilit
     // A child is always alone, and a batch may hold only cases that it will be asked.
     let alone = if let [only] = eligibility { Some(only) } else { None };
     let is_wanted = |case: &Case, expected: &Expected| alone.is_none_or(|only| only.admits(case, expected));
-    with_right_answers(sessions, emit, is_wanted, |sessions, cases, expected| {
+    with_right_answers(sessions, eligibility[0].rules, emit, is_wanted, |sessions, cases, expected| {
         let case = &cases[0];
         for (session, eligibility) in sessions.iter_mut().zip(eligibility) {
             if alone.is_some() || eligibility.admits(case, expected) {
@@ -137,8 +139,8 @@ pub fn is_refusal(expected: &Expected, value: &Value) -> bool {
     is_error && expected.valid
 }
 
-pub fn right_reply(case: &Case) -> Json {
-    to_json(Oracle::default().expect(case).value())
+pub fn right_reply(rules: GameRules, case: &Case) -> Json {
+    to_json(Oracle::new(rules).expect(case).value())
 }
 
 /// Shrinks a wrong answer that [`score`] recorded, and files it under its rule.
@@ -149,6 +151,6 @@ pub fn explain(eligibility: &Eligibility, breach: &Breach, witness: &Witness, wi
 }
 
 /// The claims of the catalogue that a `--rule` or `--spec` could choose.
-pub fn catalogue() -> Vec<Claim> {
-    gridcheck_engine::rule_claims(&Declaration::new("", &[]))
+pub fn catalogue(rules: &GameRules) -> Vec<Claim> {
+    gridcheck_engine::rule_claims(&Declaration::new("", &[]), rules)
 }

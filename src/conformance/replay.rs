@@ -2,12 +2,12 @@
 
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::{
-    Breach, Demand, Explained, Job, Label, Outline, Part, Search, Selection, Session, Shrinking, Witness, rule_claims,
+    Breach, Demand, Explained, Job, Label, Outline, Part, Search, Session, Settings, Shrinking, Witness, rule_claims,
 };
 use gridcheck_operations::case::Case;
 use gridcheck_operations::judge::{Judge, Judgement, Oracle, admits};
 use gridcheck_operations::text::counted;
-use gridcheck_spec::{Operation, RuleSet};
+use gridcheck_spec::{GameRules, Operation, RuleSet};
 use serde_json::Value as Json;
 
 use super::{Eligibility, ask_and_judge};
@@ -22,14 +22,15 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(candidate: &Candidate, sequences: &'a [Sequence], selection: &Selection) -> Self {
-        let mut claims = selection.apply(rule_claims(&candidate.declaration));
-        let wanted = Eligibility::new(&candidate.declaration, &claims, RuleSet::EMPTY);
+    pub fn new(candidate: &Candidate, sequences: &'a [Sequence], settings: &Settings) -> Self {
+        let (selection, rules) = (&settings.selection, settings.rules);
+        let mut claims = selection.apply(rule_claims(&candidate.declaration, &rules));
+        let wanted = Eligibility::new(&candidate.declaration, rules, &claims, RuleSet::EMPTY);
         // Only the rules that the stored cases bear on are worth a line.
         for claim in claims.iter_mut().filter(|claim| claim.demand != Demand::LeftOut) {
             claim.demand = Demand::Incidental;
         }
-        let (declared, mut oracle) = (Eligibility::whole(&candidate.declaration), Oracle::default());
+        let (declared, mut oracle) = (Eligibility::whole(&candidate.declaration, rules), Oracle::new(rules));
         let undeclared =
             sequences.iter().flat_map(Sequence::cases).filter(|it| !declared.admits(it, oracle.expect(it)));
         let lost = Some(undeclared.count() as u64).filter(|&count| count > 0);
@@ -38,7 +39,7 @@ impl<'a> Replay<'a> {
             left_out: lost.iter().cloned().collect(),
             lost,
             is_replay: true,
-            ..Outline::new(candidate, claims)
+            ..Outline::new(candidate, claims, rules)
         };
         Self {
             candidate: [candidate.clone()],
@@ -86,14 +87,14 @@ impl Search for Replay<'_> {
     }
 
     fn right_reply(&self, case: &Case) -> Json {
-        super::right_reply(case)
+        super::right_reply(self.outline.rules, case)
     }
 }
 
 /// The first of the candidates, all in process, that gets one of the cases wrong. It is quicker than a [`Replay`], for
 /// a caller that expects none to.
-pub fn first_to_fail<'a>(candidates: &'a [Candidate], cases: &[Case]) -> Option<&'a Candidate> {
-    let (mut oracle, mut judge) = (Oracle::default(), Judge::default());
+pub fn first_to_fail<'a>(candidates: &'a [Candidate], rules: GameRules, cases: &[Case]) -> Option<&'a Candidate> {
+    let (mut oracle, mut judge) = (Oracle::new(rules), Judge::default());
     let offers = |candidate: &&Candidate| cases.iter().any(|case| candidate.declaration.offers(case.op()));
     let mut running: Vec<_> = candidates.iter().filter(offers).map(|it| (it, it.start())).collect();
     cases.iter().find_map(|case| {

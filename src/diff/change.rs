@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridcheck_operations::case::{Case, Value};
-use gridcheck_operations::judge::{Expected, Judge, Judgement, same_answer};
+use gridcheck_operations::judge::{Expected, Judge, Judgement, same_answer_under};
 use gridcheck_spec::Operation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ impl Change {
         let is_right =
             |it: &Value| Judge::default().judge(case, expected, &it.clone().into(), false) == Judgement::Pass;
         Some(match (case, old, new) {
-            _ if same_answer(case, old, new) || is_right(old) && is_right(new) => return None,
+            _ if same_answer_under(&expected.ruleset, case, old, new) || is_right(old) && is_right(new) => return None,
             (_, Value::Error(_), _) | (_, _, Value::Error(_)) => Self::Refusal,
             (Case::Terrain(_, query), ..) if query.range() == Some(0) => Self::RadiusZero,
             (Case::Terrain(scene, _), ..) if scene.map.is_wall(scene.from) => Self::FromWall,

@@ -21,11 +21,11 @@ impl Diff<'_> {
         with: &mut Shrinking<'_>,
     ) -> Explained {
         let finding = |cases: Vec<Case>, old: &Value, new: &[Reply]| {
-            Explained::from(Finding { expected: to_json(old), ..Finding::new(name, &self.candidates[NEW], cases, new) })
+            Explained::from(Finding { expected: to_json(old), ..Finding::new(name, cases, new) })
         };
         let confirm = |sides: &mut [Reproducer], cases: Vec<Case>| {
             let (old, new) = (sides[OLD].confirm(&cases)?.pop()?, sides[NEW].confirm(&cases)?);
-            change_in(cases.last()?, &old, new.last()?)?;
+            self.change_in(cases.last()?, &old, new.last()?)?;
             Some(finding(cases, &old.value, &new))
         };
         let sides = &mut *with.reproducers;
@@ -33,7 +33,8 @@ impl Diff<'_> {
             let smallest = minimise(vec![case.clone()], |cases| {
                 let mut ask = |side: usize| sides[side].ask(cases)?.pop();
                 self.admits(NEW, &cases[0])
-                    && ask(OLD).zip(ask(NEW)).and_then(|(old, new)| change_in(&cases[0], &old, &new)) == Some(*change)
+                    && ask(OLD).zip(ask(NEW)).and_then(|(old, new)| self.change_in(&cases[0], &old, &new))
+                        == Some(*change)
             });
             return confirm(sides, smallest).unwrap_or(unshrunk);
         }
@@ -50,10 +51,10 @@ impl Diff<'_> {
             None => finding(vec![case.clone()], old, from_ref(reply)).not_reproduced(),
         }
     }
-}
 
-/// Unless one of the two gave no answer.
-fn change_in(case: &Case, old: &Reply, new: &Reply) -> Option<Change> {
-    let are_answers = [old, new].iter().all(|reply| !matches!(reply.value, Value::Skip(_) | Value::Breakdown(_)));
-    are_answers.then(|| Change::between(case, Oracle::default().expect(case), &old.value, &new.value))?
+    /// Unless one of the two gave no answer.
+    fn change_in(&self, case: &Case, old: &Reply, new: &Reply) -> Option<Change> {
+        let are_answers = [old, new].iter().all(|reply| !matches!(reply.value, Value::Skip(_) | Value::Breakdown(_)));
+        are_answers.then(|| Change::between(case, Oracle::new(self.rules).expect(case), &old.value, &new.value))?
+    }
 }

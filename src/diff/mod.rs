@@ -10,7 +10,7 @@ use gridcheck_engine::{
 use gridcheck_operations::case::{Case, Value};
 use gridcheck_operations::judge::{Expected, Oracle, admits};
 use gridcheck_operations::text::listed;
-use gridcheck_spec::{Declaration, Kind, Operation};
+use gridcheck_spec::{Declaration, GameRules, Kind, Operation};
 
 use crate::conformance::{Replay, is_refusal, with_right_answers};
 use crate::laws::LawBoards;
@@ -66,7 +66,8 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
         }
     };
     let candidates = [pair.old.clone(), pair.new.clone()];
-    let search = Diff { candidates, old_name: pair.old_name, both, claims, credited, source, parts };
+    let search =
+        Diff { candidates, old_name: pair.old_name, rules: settings.rules, both, claims, credited, source, parts };
     let [old, new] = run.search(&search).try_into().expect("there is a record for each candidate");
     new.compared_with(old, ["the old one", "the new one"])
 }
@@ -92,6 +93,7 @@ enum Source<'a> {
 struct Diff<'a> {
     candidates: [Candidate; 2],
     old_name: &'a str,
+    rules: GameRules,
     both: Declaration,
     claims: Vec<Claim>,
     /// For each operation, the claims that two like answers are evidence for.
@@ -134,7 +136,7 @@ impl Search for Diff<'_> {
         let [old, new] = &self.candidates;
         let (lost, gained) = (self.only_in(OLD, NEW), self.only_in(NEW, OLD));
         let lone = Some(listed(lost.iter().chain(&gained))).filter(|list| !list.is_empty());
-        let mut outline = Outline::new(&self.candidates[candidate], self.claims.clone());
+        let mut outline = Outline::new(&self.candidates[candidate], self.claims.clone(), self.rules);
         outline.arguments.iter_mut().for_each(|it| it.insert(0, self.old_name.into()));
         Outline {
             name: format!("{} against {}", new.declaration.name, old.declaration.name),
@@ -156,6 +158,7 @@ impl Search for Diff<'_> {
         let is_wanted = |case: &Case, expected: &Expected| admits(&self.both, case, expected);
         with_right_answers(
             sessions,
+            self.rules,
             |sink| self.emit(job, sink),
             is_wanted,
             |sessions, cases, expected| {
@@ -188,12 +191,11 @@ impl Search for Diff<'_> {
         detail: &Self::Detail,
         with: &mut Shrinking<'_>,
     ) -> Explained {
-        let mut explained = self.shrink(breach.name(), witness, detail, with);
-        explained.finding = explained.finding.replayed_with(["--against", self.old_name], &self.candidates[NEW]);
-        explained
+        let replay_flags = vec!["--against".into(), self.old_name.into()];
+        Explained { replay_flags, ..self.shrink(breach.name(), witness, detail, with) }
     }
 
     fn admits(&self, _: usize, case: &Case) -> bool {
-        admits(&self.both, case, Oracle::default().expect(case))
+        admits(&self.both, case, Oracle::new(self.rules).expect(case))
     }
 }

@@ -8,7 +8,7 @@ use gridcheck_engine::{NoProgress, Run, Settings};
 use gridcheck_operations::case::Case;
 use gridcheck_operations::wire::to_json;
 use gridcheck_report::terminal;
-use gridcheck_spec::{Implementation, Operation};
+use gridcheck_spec::{GameRules, Implementation, Operation};
 
 use crate::conformance::{Replay, first_to_fail};
 use crate::sequence::Sequence;
@@ -38,10 +38,10 @@ pub fn fuzz<I: Implementation + 'static>(target: Target, data: &[u8], make: impl
 }
 
 fn compare(candidates: &[Candidate], cases: Vec<Case>) {
-    if let Some(candidate) = first_to_fail(candidates, &cases) {
+    if let Some(candidate) = first_to_fail(candidates, GameRules::DEFAULT, &cases) {
         let (settings, stored) = (Settings::default(), [Sequence::of(&cases)]);
         let run = Run::new(&settings, &NoProgress);
-        let records = run.search(&Replay::new(candidate, &stored, &settings.selection));
+        let records = run.search(&Replay::new(candidate, &stored, &settings));
         let report = run.finish("replay", Vec::new(), records).report();
         let shrunk = report.candidates[0].findings.iter().flat_map(|finding| &finding.cases);
         let lines: String = shrunk.map(|case| format!("{}\n", to_json(case))).collect();

@@ -8,7 +8,7 @@ use gridcheck_maps::{self as maps, MapOptions};
 use gridcheck_operations::case::Case;
 use gridcheck_operations::generate;
 use gridcheck_operations::wire::{ReplyLine, read_hello, read_reply, read_request, to_json};
-use gridcheck_spec::Operation;
+use gridcheck_spec::{GameRules, Operation};
 
 use super::compare;
 use crate::built_in;
@@ -16,8 +16,9 @@ use crate::target::Target;
 
 /// As [`fuzz`](super::fuzz), for all the optimised candidates and the reference.
 pub fn built_in(target: Target, data: &[u8]) {
-    static ALL: LazyLock<Vec<Candidate>> =
-        LazyLock::new(|| [built_in::optimised(), vec![built_in::reference()]].concat());
+    static ALL: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
+        [built_in::optimised(GameRules::DEFAULT), vec![built_in::reference(GameRules::DEFAULT)]].concat()
+    });
     compare(&ALL, target.cases(data, &ALL[0]));
 }
 
@@ -43,7 +44,7 @@ pub fn read_line(data: &[u8]) {
             _ => Vec::new(),
         };
         if layouts.iter().all(|layout| layout.width.max(layout.height) <= 64) {
-            compare(&[built_in::fast()], vec![case]);
+            compare(&[built_in::fast(GameRules::DEFAULT)], vec![case]);
         }
     }
     for &op in Operation::ALL {

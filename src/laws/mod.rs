@@ -22,12 +22,12 @@ use gridcheck_engine::{
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::case::Case;
 use gridcheck_operations::random::Rng;
-use gridcheck_spec::Declaration;
+use gridcheck_spec::{Declaration, GameRules};
 
 use crate::conformance::{Eligibility, Replay};
 use crate::sequence::Sequence;
 pub use law::Law;
-use stages::{Stage, Subject, subjects};
+use stages::{Stage, Subject, can_be_tried, subjects};
 use survey::{Evidence, Survey};
 
 /// The boards on which the laws are tried: a job for each stage of each operation and kind.
@@ -43,7 +43,7 @@ impl<'a> LawBoards<'a> {
     pub const MEMORY: usize = 24 << 20;
 
     pub fn new(declaration: &Declaration, settings: &'a Settings) -> Self {
-        let (subjects, maps) = (subjects(declaration, settings.seed), &settings.maps);
+        let (subjects, maps) = (subjects(declaration, settings), &settings.maps);
         let of_subject = |&subject: &Subject| (0..subject.stages(maps).len()).map(move |stage| (subject, stage));
         Self { jobs: subjects.iter().flat_map(of_subject).collect(), subjects, maps }
     }
@@ -99,9 +99,13 @@ pub fn survey(candidate: &Candidate, claimed: &[Law], run: &Run<'_>) -> Record {
     let ops: Vec<_> = ops.into_iter().filter(|&op| boards.subjects.iter().any(|it| it.op == op)).collect();
     let bounds = "a few questions on one board: the shape of a range, radius 0, walls, and a viewer in a wall";
     parts.push(Part::new(Label::sampled("profile", bounds, &ops), 1));
+    let are_hexes_left_out = candidate.kinds().into_iter().any(|kind| !can_be_tried(kind, &run.settings.rules));
     let outline = Outline {
+        left_out: Vec::from_iter(
+            are_hexes_left_out.then(|| "hexes: the laws turn and move boards in axial coordinates".into()),
+        ),
         if_nothing_judged: "nothing was checked: the laws need answers to `fov`, `sight` or `reach`".into(),
-        ..Outline::new(candidate, claims)
+        ..Outline::new(candidate, claims, run.settings.rules)
     };
     Laws::run(candidate, Source::Searched(boards), parts, outline, run)
 }
@@ -111,7 +115,8 @@ pub fn replay(candidate: &Candidate, law: Law, sequences: &[Sequence], run: &Run
     let claim = claims().into_iter().filter(|claim| claim.name == law.name());
     let claimed =
         |claim| Claim { demand: Demand::Claimed("no answer bore on it".into()), is_tolerated: false, ..claim };
-    let outline = Outline::new(candidate, run.settings.selection.apply(claim.map(claimed).collect()));
+    let outline =
+        Outline::new(candidate, run.settings.selection.apply(claim.map(claimed).collect()), run.settings.rules);
     let outline = stored::outline(outline, sequences);
     Laws::run(candidate, Source::Stored(law, sequences), vec![Replay::part(sequences)], outline, run)
 }
@@ -171,10 +176,11 @@ impl Search for Laws<'_> {
     }
 
     fn explain(&self, _: &Breach, _: &Witness, evidence: &Evidence, with: &mut Shrinking<'_>) -> Explained {
-        witness::explain(evidence, with)
+        let explained = witness::explain(evidence, with);
+        Explained { replay_flags: vec!["--law".into(), explained.rule.clone()], ..explained }
     }
 
     fn admits(&self, _: usize, case: &Case) -> bool {
-        Eligibility::whole(&self.candidate[0].declaration).admits_alone(case)
+        Eligibility::whole(&self.candidate[0].declaration, GameRules::DEFAULT).admits_alone(case)
     }
 }

@@ -1,10 +1,11 @@
 //! The boards on which the laws are tried: small ones in full, then long ones with few walls, then rooms and caves.
 
-use gridcheck_spec::{Cell, Declaration, Kind, Map, Operation};
+use gridcheck_spec::{Cell, Declaration, GameRules, Kind, Map, Operation};
 
 use super::probe::{Ask, Probe};
 use crate::corpus;
 use crate::plan::closest_calls;
+use gridcheck_engine::Settings;
 use gridcheck_engine::report::Strength;
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
@@ -49,10 +50,16 @@ pub struct Subject {
     pub seed: u64,
 }
 
-pub fn subjects(declaration: &Declaration, seed: u64) -> Vec<Subject> {
+/// Whether the laws can be tried on a kind. They know hexes only in axial coordinates.
+pub fn can_be_tried(kind: Kind, rules: &GameRules) -> bool {
+    !kind.is_hex() || rules.hex_coordinates == GameRules::DEFAULT.hex_coordinates
+}
+
+pub fn subjects(declaration: &Declaration, &Settings { seed, ref rules, .. }: &Settings) -> Vec<Subject> {
     let ops = [Operation::Fov, Operation::Sight, Operation::Reach];
     let ops: Vec<_> = ops.into_iter().filter(|&op| declaration.offers(op)).collect();
-    let kinds: Vec<_> = Kind::ALL.iter().copied().filter(|&kind| declaration.has_kind(kind)).collect();
+    let kinds: Vec<_> =
+        Kind::ALL.iter().copied().filter(|&kind| declaration.has_kind(kind) && can_be_tried(kind, rules)).collect();
     let is_twin = |kind| {
         [(Kind::Square4, Kind::Square8), (Kind::HexFlat, Kind::HexPointy)]
             .iter()

@@ -140,7 +140,8 @@ fn a_second_search_that_returns_nothing_is_shown_with_two_requests() {
 #[test]
 fn the_reference_keeps_every_law_at_every_stage() {
     let laws: Vec<_> = Law::all().collect();
-    let report = report(&Settings::default(), |run| survey(&crate::built_in::reference(), &laws, run));
+    let report =
+        report(&Settings::default(), |run| survey(&crate::built_in::reference(Default::default()), &laws, run));
     assert_eq!(report.verdict, Verdict::Pass);
     let reference = &report.candidates[0];
     assert!(reference.rules.iter().all(|law| law.outcome == Outcome::Passed && law.cases > 0));

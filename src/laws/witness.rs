@@ -2,7 +2,6 @@
 
 use std::slice::from_ref;
 
-use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Finding;
 use gridcheck_engine::shrink::{LONGEST_HISTORY, Reproducer, disturbing_sequence, minimise};
 use gridcheck_engine::{Earlier, Explained, Shrinking, interrupt};
@@ -23,8 +22,7 @@ pub fn explain(evidence: &Evidence, with: &mut Shrinking<'_>) -> Explained {
         } else if interrupt::is_requested() {
             let (cases, replies): (_, Vec<_>) =
                 told.iter().map(|(ask, it)| (ask.case(), it.to_value(ask).into())).unzip();
-            return Explained::from(of_breach(*law, with.reproducer().candidate(), cases, &replies, focus))
-                .not_reproduced();
+            return Explained::from(of_breach(*law, cases, &replies, focus)).not_reproduced();
         }
     }
     // No new instance breaks the law there, so one of these answers came of earlier requests.
@@ -72,10 +70,10 @@ fn confirm(law: Law, probe: &Probe, reproducer: &mut Reproducer) -> Option<Findi
     let cases = cases_of(&check);
     let replies = cases.iter().map(|case| reproducer.confirm(from_ref(case))?.pop()).collect::<Option<Vec<_>>>()?;
     let cells = focus(&check, &replies)?;
-    Some(of_breach(law, reproducer.candidate(), cases, &replies, &cells))
+    Some(of_breach(law, cases, &replies, &cells))
 }
 
-fn of_breach(law: Law, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply], cells: &[Cell]) -> Finding {
+fn of_breach(law: Law, cases: Vec<Case>, replies: &[Reply], cells: &[Cell]) -> Finding {
     let note = match (law, cells) {
         (Law::InBounds, [cell]) => format!("{cell} is off the board."),
         (Law::NoDuplicates, [cell]) => format!("{cell} is listed twice."),
@@ -83,7 +81,7 @@ fn of_breach(law: Law, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply
         _ => format!("Look at {}.", cells[0]),
     };
     let focus = cells.iter().map(|&cell| vec![cell]).collect();
-    Finding { focus, notes: vec![note], ..finding(law, candidate, cases, replies) }
+    Finding { focus, notes: vec![note], ..Finding::new(&law.name(), cases, replies) }
 }
 
 /// Of the answers that it gave, some are not what a new instance gives.
@@ -112,10 +110,6 @@ fn of_state(Evidence { told, histories, .. }: &Evidence, with: &mut Shrinking<'_
     };
     let (replies, cases) = shown.unwrap_or_else(|| (vec![seen.to_value(ask).into()], vec![case]));
     let expected = alone(reproducer, &cases[cases.len() - 1]).map(|reply| to_json(&reply.value)).unwrap_or_default();
-    let finding = Finding { expected, ..finding(Law::Stateless, reproducer.candidate(), cases, &replies) };
+    let finding = Finding { expected, ..Finding::new(&Law::Stateless.name(), cases, &replies) };
     Explained::from(finding).with_note(note)
-}
-
-fn finding(law: Law, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply]) -> Finding {
-    Finding::new(&law.name(), candidate, cases, replies).replayed_with(["--law", &law.name()], candidate)
 }

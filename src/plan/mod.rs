@@ -13,7 +13,7 @@ mod sizes;
 mod small_boards;
 mod topology;
 
-use gridcheck_spec::{Kind, Operation, RuleSet};
+use gridcheck_spec::{GameRules, Kind, Operation, RuleSet};
 
 use gridcheck_engine::report::Strength;
 use gridcheck_engine::{Job, Label, Part, Settings};
@@ -46,6 +46,10 @@ impl Effort {
         self.choose("quick", "standard", "full")
     }
 
+    pub(crate) fn flag(self) -> String {
+        format!("--effort {}", self.name())
+    }
+
     fn choose<T>(self, quick: T, standard: T, full: T) -> T {
         match self {
             Self::Quick => quick,
@@ -60,6 +64,7 @@ impl Effort {
 pub struct Scope<'a> {
     pub effort: Effort,
     pub seed: u64,
+    pub rules: GameRules,
     pub ops: Vec<Operation>,
     pub kinds: Vec<Kind>,
     /// Whether boards may be larger than every implementation must take.
@@ -77,6 +82,7 @@ impl<'a> Scope<'a> {
         Self {
             effort,
             seed: settings.seed,
+            rules: settings.rules,
             ops: declaration.operations(),
             // A child with only the BASIC routines may well list no kinds.
             kinds: if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds },

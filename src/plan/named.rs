@@ -8,7 +8,8 @@ use crate::corpus;
 pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "the named cases and regression cases";
     let phase = Phase::sampled("corpus", Operation::ALL, bounds, Operation::ALL, |&&op, out| {
-        corpus::vectors().iter().filter(|vector| vector.case.op() == op).for_each(|vector| out.case(&vector.case));
+        let named = if out.scope.rules.is_default() { corpus::vectors() } else { corpus::every_vector() };
+        named.iter().filter(|vector| vector.case.op() == op).for_each(|vector| out.case(&vector.case));
     });
     vec![phase.thinned(1)]
 }

@@ -10,9 +10,10 @@ use std::slice::from_ref;
 
 use gridcheck_engine::Session;
 use gridcheck_model::grids::range::shortest_walks;
-use gridcheck_operations::case::{Case, Query, Scene};
+use gridcheck_operations::case::{Case, Query, Scene, Value};
 use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_operations::random::Rng;
+use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
 use crate::conformance::score;
@@ -36,8 +37,8 @@ struct Completion {
 }
 
 impl Completion {
-    fn new(kind: Kind, map: Map) -> Self {
-        Self { case: Case::terrain(kind, map, Cell::default(), Query::Fov(0)), oracle: Oracle::default() }
+    fn new(rules: GameRules, kind: Kind, map: Map) -> Self {
+        Self { case: Case::terrain(kind, map, Cell::default(), Query::Fov(0)), oracle: Oracle::new(rules) }
     }
 
     #[inline]
@@ -53,7 +54,10 @@ impl Completion {
 }
 
 pub(super) struct Explorer {
+    rules: GameRules,
     judge: Judge,
+    /// With `fog.walls = any`, the views with the walls lit.
+    lit: Option<Oracle>,
     /// The decided cells as decided, and the others open, walled and at random.
     open: Completion,
     walled: Completion,
@@ -69,12 +73,16 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(kind: Kind, side: i32, is_child: bool, mut rng: Rng) -> Self {
+    pub fn new(rules: GameRules, kind: Kind, side: i32, is_child: bool, mut rng: Rng) -> Self {
         let [open, walled, filled] =
-            [false, true, false].map(|wall| Completion::new(kind, Map::from_fn(side, side, |_| wall)));
+            [false, true, false].map(|wall| Completion::new(rules, kind, Map::from_fn(side, side, |_| wall)));
         let noise = (0..13).map(|_| rng.one_of(&[2, 2, 4, 16])).collect::<Vec<_>>();
         Self {
+            rules,
             judge: Judge::default(),
+            lit: Key::FogWalls
+                .is_any(&rules)
+                .then(|| Oracle::new(rules.with("fog.walls", "lit").expect("it is a value"))),
             open,
             walled,
             filled,
@@ -100,7 +108,14 @@ impl Explorer {
         }
         self.runs_left = most_runs;
         self.depths.clear();
+        // Where a unit in a wall is not judged, only the maps on which the origin is open count.
+        let from_wall = if let Query::Reach(_) = query { Key::MovesFromWall } else { Key::SightFromWall };
+        let given = usize::from(from_wall.is_any(&self.rules));
+        self.decided = vec![from; given];
+        self.walled.map().set(from, given == 0);
         self.explore(session)?;
+        self.walled.map().set(from, true);
+        self.depths.drain(..given);
         if covers_all_maps(&self.depths) { Ok(()) } else { Err(Stop::Unsettled) }
     }
 
@@ -140,7 +155,7 @@ impl Explorer {
             let is_right = score(judge, scorer, &walled.case, expected, reply, true);
             return Err(if is_right { peeks(open, walled) } else { Stop::Wrong });
         }
-        if !self.walks_agree() {
+        if !self.walks_agree() || !self.lit_views_agree() {
             return Err(Stop::Unsettled);
         }
         if self.runs.is_multiple_of(self.test_every) { self.test_assumption(session) } else { Ok(()) }
@@ -151,11 +166,20 @@ impl Explorer {
         let Query::Reach(steps) = *self.open.parts().1 else { return true };
         let [open, walled] = [&mut self.open, &mut self.walled].map(|completion| {
             let scene = &*completion.parts().0;
-            shortest_walks(&GameRules::DEFAULT, scene.grid_args().grid(), scene.from, steps, |cell| {
-                scene.map.is_wall(cell)
-            })
+            shortest_walks(&self.rules, scene.grid_args().grid(), scene.from, steps, |cell| scene.map.is_wall(cell))
         });
         open.lengths().eq(walled.lengths())
+    }
+
+    /// With `fog.walls = any` the judge overlooks the undecided cells when they are walls. On the maps between they may
+    /// be open, so they must be in both views or in neither.
+    fn lit_views_agree(&mut self) -> bool {
+        let (Some(lit), Case::Terrain(scene, Query::Fov(_))) = (&mut self.lit, &self.open.case) else { return true };
+        let [open, walled] = [&self.open.case, &self.walled.case].map(|case| match lit.expect(case).value() {
+            Value::Cells(cells) => cells.iter().copied().filter(|&cell| !scene.map.is_wall(cell)).collect(),
+            _ => Vec::new(),
+        });
+        open == walled
     }
 
     /// With the undecided cells filled at random, it must give the same answer and read none of them.

@@ -16,7 +16,8 @@ use gridcheck_operations::case::{Case, Query};
 use gridcheck_operations::random::Rng;
 use gridcheck_operations::text::shorten;
 use gridcheck_operations::wire::to_json;
-use gridcheck_spec::{Cell, Declaration, Map, Operation, Rule, RuleSet, Spec};
+use gridcheck_spec::game_rules::{FogWalls, RadiusZero};
+use gridcheck_spec::{Cell, Declaration, GameRules, Map, Operation, Rule, RuleSet, Spec};
 use serde_json::Value as Json;
 
 use crate::conformance::{self, Eligibility};
@@ -45,14 +46,14 @@ pub fn prove(
     settings: &Settings,
     progress: &dyn Progress,
 ) -> Result<Results> {
-    settings.selection.validate(&conformance::catalogue(), "`gridcheck rules`")?;
+    settings.selection.validate(&conformance::catalogue(&settings.rules), "`gridcheck rules`")?;
     let run = Run::new(settings, progress);
     let records = candidates.iter().flat_map(|candidate| run.search(&Proof::new(candidate, side, settings))).collect();
     Ok(run.finish("prove", side.iter().map(|side| format!("--side {side}")).collect(), records))
 }
 
 /// A proof shows a rule only where the rule decides a query on its board, so none is required.
-fn claims(declaration: &Declaration) -> Vec<Claim> {
+fn claims(declaration: &Declaration, rules: &GameRules) -> Vec<Claim> {
     let adapt = |claim: Claim| {
         let rule = Rule::from_id(&claim.name).filter(|_| claim.spec.is_none_or(|spec| spec == Spec::BlitzGrids))?;
         let is_covered = rule.operations().iter().any(|op| OPERATIONS.contains(op)) && !claim.is_about_history;
@@ -63,13 +64,19 @@ fn claims(declaration: &Declaration) -> Vec<Claim> {
         };
         Some(Claim { demand, ..claim })
     };
-    rule_claims(declaration).into_iter().filter_map(adapt).collect()
+    rule_claims(declaration, rules).into_iter().filter_map(adapt).collect()
+}
+
+/// The method needs a wall never to add to an answer, and a glimpsed wall is listed where an open cell would not be.
+fn is_provable(op: Operation, rules: &GameRules) -> bool {
+    op != Operation::Fov || rules.fog_walls != FogWalls::Glimpsed
 }
 
 struct Proof {
     candidate: [Candidate; 1],
     claims: Vec<Claim>,
     eligibility: Eligibility,
+    rules: GameRules,
     side: i32,
     seed: u64,
     budget: Budget,
@@ -80,8 +87,9 @@ struct Proof {
 impl Proof {
     fn new(candidate: &Candidate, side: Option<i32>, settings: &Settings) -> Self {
         let (declaration, budget) = (&candidate.declaration, if candidate.is_child() { FOR_CHILD } else { IN_PROCESS });
-        let (claims, side) = (settings.selection.apply(claims(declaration)), side.unwrap_or(budget.side));
-        let eligibility = Eligibility::new(declaration, &claims, RuleSet::EMPTY);
+        let rules = settings.rules;
+        let (claims, side) = (settings.selection.apply(claims(declaration, &rules)), side.unwrap_or(budget.side));
+        let eligibility = Eligibility::new(declaration, rules, &claims, RuleSet::EMPTY);
         let part = |op, kind| {
             let (queries, jobs) = match op {
                 Operation::Sight => ("every pair of cells", SIGHT_JOBS.min((side * side) as usize)),
@@ -90,9 +98,11 @@ impl Proof {
             let label = Label::sampled(&format!("prove {op}"), on_all_maps(queries, side), &[op]);
             Part::new(Label { strength: Strength::Proved, kind: Some(kind), ..label }, jobs)
         };
-        let ops = OPERATIONS.into_iter().filter(|&op| declaration.samples && eligibility.is_asked(op));
+        let ops = OPERATIONS
+            .into_iter()
+            .filter(|&op| declaration.samples && eligibility.is_asked(op) && is_provable(op, &rules));
         let parts = ops.flat_map(|op| candidate.kinds().into_iter().map(move |kind| part(op, kind))).collect();
-        Self { candidate: [candidate.clone()], claims, eligibility, side, seed: settings.seed, budget, parts }
+        Self { candidate: [candidate.clone()], claims, eligibility, rules, side, seed: settings.seed, budget, parts }
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -101,7 +111,13 @@ impl Proof {
 
     fn explorer(&self, job: Job) -> Explorer {
         let kind = self.parts[job.part].label.kind.expect("each part has one");
-        Explorer::new(kind, self.side, self.candidate[0].is_child(), Rng::new(self.seed, "prove", job.number))
+        Explorer::new(
+            self.rules,
+            kind,
+            self.side,
+            self.candidate[0].is_child(),
+            Rng::new(self.seed, "prove", job.number),
+        )
     }
 
     fn all_rays(&self, job: Job, session: &mut Session<'_, ()>) -> Result<(), Stop> {
@@ -125,12 +141,14 @@ impl Proof {
             (corners(&Map::open(side, side)).to_vec(), Cell::new(side - 1, 0)),
         ];
         // The largest range that is proved from every origin, and from the corners.
-        let (mut range, mut proved) = (0, [0; 2]);
+        // Where radius 0 is the whole board, or is not judged, the proof begins at 1.
+        let least = i32::from(op == Operation::Fov && self.rules.fog_radius_zero != RadiusZero::Origin);
+        let (mut range, mut proved) = (least, [0; 2]);
         for (tier, (origins, busiest)) in tiers.into_iter().enumerate() {
-            while range <= longest {
+            while range <= longest.max(least) {
                 let query = query.with_range(range);
                 match self.explorer(job).prove(session, busiest, query, budget / origins.len() as u64 + 1) {
-                    Err(Stop::TooManyRuns) if range > 0 => break,
+                    Err(Stop::TooManyRuns) if range > least => break,
                     Ok(()) | Err(Stop::TooManyRuns) => {}
                     Err(stop) => return Err(stop),
                 }
@@ -143,7 +161,10 @@ impl Proof {
         let [everywhere, corners] = proved;
         let further =
             if corners > everywhere { format!(", and up to {corners} from the corners,") } else { String::new() };
-        session.scorer.set_bounds(on_all_maps(&format!("{noun} up to {everywhere} from every cell{further}"), side));
+        let from = if least > 0 { "from 1 " } else { "" };
+        session
+            .scorer
+            .set_bounds(on_all_maps(&format!("{noun} {from}up to {everywhere} from every cell{further}"), side));
         Ok(())
     }
 }
@@ -182,8 +203,13 @@ impl Search for Proof {
     }
 
     fn outline(&self, _: usize) -> Outline {
-        let mut outline = Outline::new(&self.candidate[0], self.claims.clone());
+        let mut outline = Outline::new(&self.candidate[0], self.claims.clone(), self.rules);
         outline.facts.push(Fact::new("assumption", format!("{ASSUMPTION}; tested by filling the others at random")));
+        if !is_provable(Operation::Fov, &self.rules) {
+            outline
+                .left_out
+                .push("views: with glimpsed walls, a wall can add to a view, which a proof rules out".into());
+        }
         if self.parts.is_empty() {
             outline.if_nothing_judged = "nothing was proved: that takes `sight`, `fov` or `reach`, with \
                                          `\"samples\":true` in the hello and `sampled` in each reply"
@@ -211,6 +237,6 @@ impl Search for Proof {
     }
 
     fn right_reply(&self, case: &Case) -> Json {
-        conformance::right_reply(case)
+        conformance::right_reply(self.rules, case)
     }
 }

@@ -1,5 +1,6 @@
 //! The files that can be replayed: requests, case files, findings, reports and fuzz artefacts.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::io::Read;
 use std::ops::Range;
@@ -11,6 +12,7 @@ use clap::ValueEnum;
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::FORMAT;
 use gridcheck_operations::wire::read_request;
+use gridcheck_spec::GameRules;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -21,6 +23,8 @@ use crate::target::Target;
 const MAX_BYTES: u64 = 64 << 20;
 /// Each is asked of a new instance.
 const MAX_FINDINGS: usize = 10_000;
+/// Each has a part of its own in the report.
+const MAX_RULE_SETS: usize = 100;
 /// A report has its cases five deep.
 const MAX_DEPTH: usize = 8;
 /// How libFuzzer names what it finds.
@@ -58,9 +62,23 @@ impl Input {
         read().with_context(|| format!("cannot replay {path:?}"))
     }
 
-    pub fn sequences(&self, candidate: &Candidate) -> Vec<Sequence> {
+    /// The rule sets that its cases were stored with, in the order in which they come.
+    pub fn rule_sets(&self) -> Result<Vec<GameRules>> {
+        let Self::Sequences(sequences) = self else { return Ok(vec![GameRules::DEFAULT]) };
+        let mut all = Vec::new();
+        for Sequence { rules, .. } in sequences {
+            all.extend((!all.contains(rules)).then_some(*rules));
+            ensure!(all.len() <= MAX_RULE_SETS, "the cases have more than the limit of {MAX_RULE_SETS} rule sets");
+        }
+        Ok(all)
+    }
+
+    /// Those of one rule set, or all of them.
+    pub fn sequences(&self, candidate: &Candidate, rules: Option<GameRules>) -> Vec<Sequence> {
         match self {
-            Self::Sequences(sequences) => sequences.clone(),
+            Self::Sequences(sequences) => {
+                sequences.iter().filter(|it| rules.is_none_or(|rules| it.rules == rules)).cloned().collect()
+            }
             Self::Artefact(bytes, targets) => {
                 targets.iter().map(|it| Sequence::of(&it.cases(bytes, candidate))).collect()
             }
@@ -68,12 +86,12 @@ impl Input {
     }
 }
 
-/// Any number of JSON values. All the single cases among them make one sequence.
+/// Any number of JSON values. All the single cases among them make one sequence for each rule set.
 fn parse(bytes: &[u8]) -> Result<Vec<Sequence>> {
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.context("it is not UTF-8 text (a fuzz artefact needs --target)")?;
     let text = Arc::new(text.trim_start_matches('\u{feff}').to_owned());
-    let mut reader = Reader { text: &text, sequences: vec![Sequence { text: text.clone(), ..Sequence::default() }] };
+    let mut reader = Reader { text: &text, sequences: Vec::new(), single: HashMap::new() };
     for (value, number) in serde_json::Deserializer::from_str(&text).into_iter().zip(1..) {
         let value = value.context("it is not JSON (a fuzz artefact needs --target)")?;
         reader.gather(value, 0).with_context(|| format!("in value {number}"))?;
@@ -91,6 +109,8 @@ struct Stored<'a> {
     candidates: Option<&'a RawValue>,
     findings: Option<&'a RawValue>,
     rule: Option<String>,
+    #[serde(default)]
+    ruleset: GameRules,
     cases: Option<&'a RawValue>,
     case: Option<&'a RawValue>,
 }
@@ -99,6 +119,8 @@ struct Stored<'a> {
 struct Reader<'a> {
     text: &'a Arc<String>,
     sequences: Vec<Sequence>,
+    /// The place of the sequence that takes the single cases of each rule set.
+    single: HashMap<GameRules, usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -113,16 +135,23 @@ impl<'a> Reader<'a> {
             bail!("it has format {format:.20}, and this gridcheck reads format {FORMAT}");
         }
         if let Some(parts) = stored.candidates.or(stored.findings).filter(|it| is_list(it)) {
-            self.gather(parts, depth + 1)
-        } else if let Some(cases) = stored.cases.filter(|it| is_list(it)) {
-            ensure!(self.sequences.len() <= MAX_FINDINGS, "it has more than the limit of {MAX_FINDINGS} findings");
+            return self.gather(parts, depth + 1);
+        }
+        let sequence = Sequence { name: None, rules: stored.ruleset, text: self.text.clone(), requests: Vec::new() };
+        if let Some(cases) = stored.cases.filter(|it| is_list(it)) {
             let mut requests = Vec::new();
             for_each(cases, |case| self.locate(case).map(|range| requests.push(range)))?;
-            self.sequences.push(Sequence { name: stored.rule, text: self.text.clone(), requests });
-            Ok(())
+            self.sequences.push(Sequence { name: stored.rule, requests, ..sequence });
         } else {
-            self.locate(stored.case.unwrap_or(value)).map(|range| self.sequences[0].requests.push(range))
+            let request = self.locate(stored.case.unwrap_or(value))?;
+            let place = *self.single.entry(stored.ruleset).or_insert_with(|| {
+                self.sequences.push(sequence);
+                self.sequences.len() - 1
+            });
+            self.sequences[place].requests.push(request);
         }
+        ensure!(self.sequences.len() <= MAX_FINDINGS, "it has more than the limit of {MAX_FINDINGS} findings");
+        Ok(())
     }
 
     /// Where a request is in the text, if it can be read.

@@ -26,10 +26,9 @@ pub fn replay(candidate: &Candidate, sequences: Vec<Sequence>, law: Option<Law>,
         );
         by_law.entry(law.or_else(|| Law::named(name))).or_default().push(sequence);
     }
-    let selection = &run.settings.selection;
     let judge = |(law, sequences): (Option<Law>, Vec<_>)| match law {
         Some(law) => laws::replay(candidate, law, &sequences, run),
-        None => run.search(&Replay::new(candidate, &sequences, selection)).remove(0),
+        None => run.search(&Replay::new(candidate, &sequences, run.settings)).remove(0),
     };
     Ok(by_law.into_iter().map(judge).collect())
 }

@@ -31,11 +31,12 @@ pub fn ensure_case_file(path: &Path) -> Result<String> {
 
 /// Adds the cases of every finding, with their right replies. Gives their number.
 pub fn save(report: &Report, path: &Path) -> Result<u64> {
-    let (mut text, mut oracle, mut count) = (ensure_case_file(path)?, Oracle::default(), 0);
+    let (mut text, mut count) = (ensure_case_file(path)?, 0);
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
     for finding in report.candidates.iter().flat_map(|candidate| &candidate.findings) {
+        let mut oracle = Oracle::new(finding.ruleset.unwrap_or_default());
         for case in &finding.cases {
             let (name, rules) =
                 (format!("a regression of {}", finding.rule), Vec::from_iter(Rule::from_id(&finding.rule)));

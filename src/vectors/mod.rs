@@ -32,7 +32,7 @@ pub fn select() -> Result<Vec<Vector>> {
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
     for mutant in MUTANTS.iter() {
         let own: Vec<_> = cases.iter().map(|(_, case)| case).filter(|case| mutant.offers(case.op())).cloned().collect();
-        if first_to_fail(&[built_in::mutant(mutant)], &own).is_none() {
+        if first_to_fail(&[built_in::mutant(mutant)], Default::default(), &own).is_none() {
             let trial = Trial::run(mutant)?;
             let witness = trial.kill().with_context(|| format!("the mutant {} survives", mutant.name))?;
             cases.extend(witness.cases.iter().map(|case| (format!("not as if {}", mutant.behaviour), case.clone())));

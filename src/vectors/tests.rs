@@ -41,7 +41,7 @@ fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
         exported("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let survivors = MUTANTS.iter().filter(|mutant| !fails(&built_in::mutant(mutant), &vectors));
     assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), [""; 0]);
-    assert!(!fails(&built_in::fast(), &vectors));
+    assert!(!fails(&built_in::fast(Default::default()), &vectors));
     for control in gridcheck_mutants::CONTROLS {
         assert!(!fails(&Candidate::local(control), &vectors), "{:?}", control().declare().ops);
     }

@@ -3,7 +3,8 @@
 use anyhow::{Result, ensure};
 use glob::{MatchOptions, Pattern};
 use gridcheck_operations::judge::stateless_rule;
-use gridcheck_spec::{Declaration, Needs, Operation, Rule, RuleSet, Spec, Standing};
+use gridcheck_spec::game_rules::Status;
+use gridcheck_spec::{Declaration, GameRules, Needs, Operation, Rule, RuleSet, Spec, Standing};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,9 @@ pub struct Claim {
     pub spec: Option<Spec>,
     /// Only a rule of the catalogue has one.
     pub standing: Option<Standing>,
+    /// For a rule that a rule set brings, the setting that chooses it.
+    #[serde(default)]
+    pub chosen_by: Option<String>,
     pub demand: Demand,
     /// Whether a breach is shown without failing the run, as for a law that nobody claimed.
     pub is_tolerated: bool,
@@ -41,13 +45,15 @@ pub enum Demand {
 impl Claim {
     pub fn named(name: &str, statement: &str, demand: Demand) -> Self {
         let (name, statement) = (name.into(), statement.into());
-        Self { name, statement, spec: None, standing: None, demand, is_tolerated: false, is_about_history: false }
+        let (spec, standing, chosen_by, is_tolerated, is_about_history) = Default::default();
+        Self { name, statement, spec, standing, chosen_by, demand, is_tolerated, is_about_history }
     }
 
     pub fn of_rule(rule: Rule, demand: Demand) -> Self {
         Self {
             spec: rule.spec(),
             standing: Some(rule.standing()),
+            chosen_by: rule.is_chosen().then(|| rule.source().into()),
             is_about_history: Operation::ALL.iter().any(|&op| stateless_rule(op) == rule),
             ..Self::named(rule.id(), rule.statement(), demand)
         }
@@ -70,16 +76,19 @@ pub fn fits(pattern: &str, name: &str) -> bool {
     Pattern::new(pattern).is_ok_and(|pattern| pattern.matches_with(name, options))
 }
 
-/// The rules of the catalogue, for a search that should reach all those that apply to the candidate. The `run.*` rules
+/// The rules of the catalogue as a rule set has them, for a search that should reach all those that apply to the candidate. The `run.*` rules
 /// are not among them: the verdict holds every search to those.
-pub fn rule_claims(declaration: &Declaration) -> Vec<Claim> {
-    let demand = |rule: Rule| match why_inapplicable(declaration, rule) {
+pub fn rule_claims(declaration: &Declaration, rules: &GameRules) -> Vec<Claim> {
+    let demand = |rule: Rule| match (why_inapplicable(declaration, rule), rule.status(rules)) {
         _ if !rule.is_observable() => Demand::Inapplicable(rule.reason().unwrap_or_default().into()),
-        Some(reason) => Demand::Inapplicable(reason.into()),
-        None if rule.needs() == Needs::After => Demand::Optional("its replies have no `after`".into()),
-        None => Demand::Required,
+        (Some(reason), _) => Demand::Inapplicable(reason.into()),
+        (_, Status::Replaced(other)) => Demand::Inapplicable(format!("the rule set has {other} in its place")),
+        (_, Status::NotJudged(key)) => Demand::Inapplicable(format!("the rule set has {} = any", key.name())),
+        _ if rule.needs() == Needs::After => Demand::Optional("its replies have no `after`".into()),
+        _ => Demand::Required,
     };
-    Rule::all().filter(|rule| !RUN_RULES.contains(rule)).map(|rule| Claim::of_rule(rule, demand(rule))).collect()
+    let claim = |rule: Rule| Claim { statement: rule.statement_under(rules), ..Claim::of_rule(rule, demand(rule)) };
+    rules.catalogue().filter(|rule| !RUN_RULES.contains(rule)).map(claim).collect()
 }
 
 pub(crate) const RUN_RULES: [Rule; 3] = [Rule::RUN_CRASH, Rule::RUN_HANG, Rule::RUN_REPLY];

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridcheck_spec::{Needs, Rule};
+use gridcheck_spec::{GameRules, Needs, Rule};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -25,12 +25,15 @@ pub struct Explained {
     /// Whether it is of the candidate that the others are compared with.
     #[serde(default)]
     pub is_of_baseline: bool,
+    /// The flags that tell `replay` how to judge its cases, unless that is by the reference.
+    #[serde(skip)]
+    pub replay_flags: Vec<String>,
 }
 
 impl From<Finding> for Explained {
     fn from(finding: Finding) -> Self {
-        let (obscured, needs_history, is_of_baseline) = Default::default();
-        Self { rule: finding.rule.clone(), finding, obscured, needs_history, is_of_baseline }
+        let (obscured, needs_history, is_of_baseline, replay_flags) = Default::default();
+        Self { rule: finding.rule.clone(), finding, obscured, needs_history, is_of_baseline, replay_flags }
     }
 }
 
@@ -38,6 +41,13 @@ impl Explained {
     pub fn with_note(mut self, note: impl Into<String>) -> Self {
         self.finding.notes.push(note.into());
         self
+    }
+
+    pub(crate) fn record_how_to_replay(&mut self, candidate: &Candidate, rules: GameRules) {
+        self.finding.ruleset = Some(rules).filter(|rules| !rules.is_default());
+        if let Some(arguments) = &candidate.arguments {
+            self.finding.replay = replay_command(&self.finding, &[&self.replay_flags[..], arguments].concat());
+        }
     }
 
     /// Of a sequence whose last request goes wrong only after the others.
@@ -58,7 +68,7 @@ impl Explained {
 
 impl Finding {
     /// One reply for each case. The caller adds what was expected, and the statement of a law.
-    pub fn new(name: &str, candidate: &Candidate, cases: Vec<Case>, replies: &[Reply]) -> Self {
+    pub fn new(name: &str, cases: Vec<Case>, replies: &[Reply]) -> Self {
         let rule = Rule::from_id(name);
         let needs = rule.map_or(Needs::Nothing, Rule::needs);
         // What came beside an answer is shown only where the finding is about that.
@@ -76,22 +86,20 @@ impl Finding {
             earlier,
             count: 1,
             stderr: breakdown.map(|it| it.stderr.clone()).unwrap_or_default(),
-            replay: candidate.arguments.as_ref().map(|it| replay_command(&cases, it)).unwrap_or_default(),
             cases,
             ..Self::default()
         }
     }
-
-    /// Puts a flag in its replay command that says how the cases are to be judged.
-    pub fn replayed_with(self, flag: [&str; 2], candidate: &Candidate) -> Self {
-        let arguments = candidate.arguments.as_ref().map(|arguments| [&flag.map(String::from)[..], arguments].concat());
-        Self { replay: arguments.map(|it| replay_command(&self.cases, &it)).unwrap_or_default(), ..self }
-    }
 }
 
-/// A shell command that needs no file: it pipes the cases to `gridcheck replay` with these `arguments`.
-fn replay_command(cases: &[Case], arguments: &[String]) -> String {
-    let input = if let [case] = cases { to_json(case) } else { json!({ "cases": cases }) };
+/// A shell command that needs no file: it pipes the cases, with their rule set, to `gridcheck replay`.
+fn replay_command(finding: &Finding, arguments: &[String]) -> String {
+    let input = match (&finding.cases[..], finding.ruleset) {
+        ([case], None) => to_json(case),
+        (cases, None) => json!({"cases": cases}),
+        ([case], Some(rules)) => json!({"ruleset": rules, "case": case}),
+        (cases, Some(rules)) => json!({"ruleset": rules, "cases": cases}),
+    };
     // A NUL cannot be in an argument, and JSON escapes it.
     let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
     format!("echo '{}' | gridcheck replay - {arguments}", input.to_string().replace('\'', r"'\''"))

@@ -52,10 +52,6 @@ fn test(report: &Report, candidate: &CandidateReport, rule: &RuleResult) -> Test
         status.set_description(finding_text(finding));
     }
     let mut test = TestCase::new(rule.rule.as_str(), status);
-    test.set_classname(printable(&format!(
-        "{}.{}",
-        candidate.name,
-        rule.spec.map_or(report.command.as_str(), |it| it.name())
-    )));
+    test.set_classname(printable(&format!("{}.{}", candidate.name, rule.origin().unwrap_or(&report.command))));
     test
 }

@@ -52,7 +52,7 @@ pub(super) fn render(report: &Report) -> String {
             Some(it) => it.status(),
             None => String::new(),
         });
-        let standing = rule.standing.map(|it| it.to_string()).unwrap_or_default();
+        let standing = rule.standing_name().unwrap_or_default().to_owned();
         rules.rows.push([rule.rule.clone(), standing].into_iter().chain(cells).collect());
     }
     let note =

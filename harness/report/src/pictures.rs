@@ -14,12 +14,15 @@ pub fn pictures(finding: &Finding) -> Vec<Picture> {
         return vec![of_law(finding)];
     }
     let earlier = earlier.iter().zip(&finding.earlier).skip(finding.cases.len().saturating_sub(MOST_CASES));
-    let mut pictures: Vec<_> =
-        earlier.map(|(case, reply)| Picture::of_replies(case, &[("its answer", reply)])).collect();
+    let mut pictures: Vec<_> = earlier
+        .map(|(case, reply)| {
+            Picture::of_replies_under(&finding.ruleset.unwrap_or_default(), case, &[("its answer", reply)])
+        })
+        .collect();
     let titles = if finding.rule.starts_with("same.") { ["old", "new"] } else { ["expected", "actual"] };
     let mut replies = vec![(titles[0], &finding.expected), (titles[1], &finding.actual)];
     replies.retain(|(_, reply)| !reply.is_null());
-    pictures.push(Picture::of_replies(last, &replies));
+    pictures.push(Picture::of_replies_under(&finding.ruleset.unwrap_or_default(), last, &replies));
     let (count, first) = (finding.cases.len(), finding.cases.len() - pictures.len() + 1);
     for (picture, number) in pictures.iter_mut().zip(first..).filter(|_| count > 1) {
         picture.question[0].insert_str(0, &format!("Request {number} of {count}: "));
@@ -32,7 +35,7 @@ fn of_law(finding: &Finding) -> Picture {
     let replies = finding.earlier.iter().chain([&finding.actual]);
     for (((case, reply), focus), name) in finding.cases.iter().zip(replies).zip(&finding.focus).zip('A'..) {
         let title = if finding.cases.len() > 1 { name.to_string() } else { "its answer".into() };
-        let mut own = Picture::of_replies(case, &[(&title, reply)]);
+        let mut own = Picture::of_replies_under(&finding.ruleset.unwrap_or_default(), case, &[(&title, reply)]);
         for panel in &mut own.panels {
             panel.title.clone_from(&title);
             focus.iter().for_each(|&cell| panel.mark(cell).flagged = true);

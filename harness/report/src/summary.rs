@@ -1,9 +1,9 @@
 //! The tables that several forms of report share.
 
 use gridcheck_operations::text::thousands;
-use gridcheck_spec::{Spec, Standing};
+use gridcheck_spec::Spec;
 
-use super::{CandidateReport, Outcome, Report, RuleResult, Strength, Table, Verdict};
+use super::{CandidateReport, Outcome, RULE_SET, Report, RuleResult, Strength, Table, Verdict};
 use crate::row;
 
 /// By specification and candidate.
@@ -19,45 +19,33 @@ pub(super) fn overview(report: &Report) -> Table {
         "failed",
         "not checked",
     ]);
-    for &spec in Spec::ALL {
+    // The rules of a rule set have a row of their own. They are asked about in the cases of `blitz-grids`.
+    let origins = Spec::ALL.iter().map(|&spec| (spec.name(), spec)).chain([(RULE_SET, Spec::BlitzGrids)]);
+    for (origin, spec) in origins {
         for candidate in &report.candidates {
-            let cases: u64 = candidate.coverage.iter().filter(|it| it.spec == Some(spec)).map(|it| it.cases).sum();
+            let parts: Vec<_> = candidate.coverage.iter().filter(|it| it.spec == Some(spec)).collect();
             let rules: Vec<_> =
-                candidate.rules.iter().filter(|it| it.spec == Some(spec) && it.is_checkable()).collect();
+                candidate.rules.iter().filter(|it| it.origin() == Some(origin) && it.is_checkable()).collect();
+            if rules.is_empty() || parts.is_empty() {
+                continue;
+            }
             let count = |outcomes: &[Outcome]| rules.iter().filter(|it| outcomes.contains(&it.outcome)).count();
             let passed =
                 |strength| rules.iter().filter(|it| it.outcome == Outcome::Passed && it.strength == strength).count();
-            let broke_down = candidate
-                .findings
-                .iter()
-                .any(|it| !it.tolerated && it.cases.iter().any(|case| case.op().spec() == spec));
+            let mut breakdowns = candidate.findings.iter().filter(|it| !it.tolerated && it.rule.starts_with("run."));
+            let broke_down = breakdowns.any(|it| it.cases.iter().any(|case| case.op().spec() == spec));
+            let is_interrupted = report.verdict == Verdict::Incomplete && !report.problems.is_empty();
             let verdict = match () {
-                () if broke_down => Verdict::Fail,
-                () if !candidate.problems.is_empty()
-                    || report.verdict == Verdict::Incomplete && !report.problems.is_empty() =>
-                {
-                    Verdict::Incomplete
-                }
+                () if broke_down || count(&[Outcome::Failed]) > 0 => Verdict::Fail,
+                () if !candidate.problems.is_empty() || is_interrupted => Verdict::Incomplete,
                 () => Verdict::Pass,
             };
-            if !rules.is_empty() && candidate.coverage.iter().any(|it| it.spec == Some(spec)) {
-                let [proved, exhaustive, sampled] =
-                    [Strength::Proved, Strength::Exhaustive, Strength::Sampled].map(passed);
-                let (failed, unchecked) =
-                    (count(&[Outcome::Failed, Outcome::Tolerated]), count(&[Outcome::NotChecked, Outcome::NotReached]));
-                row!(
-                    table,
-                    spec,
-                    candidate.name,
-                    verdict,
-                    thousands(cases),
-                    proved,
-                    exhaustive,
-                    sampled,
-                    failed,
-                    unchecked
-                );
-            }
+            let cases =
+                if origin == RULE_SET { String::new() } else { thousands(parts.iter().map(|it| it.cases).sum()) };
+            let [proved, exhaustive, sampled] = [Strength::Proved, Strength::Exhaustive, Strength::Sampled].map(passed);
+            let failed = count(&[Outcome::Failed, Outcome::Tolerated]);
+            let unchecked = count(&[Outcome::NotChecked, Outcome::NotReached]);
+            row!(table, origin, candidate.name, verdict, cases, proved, exhaustive, sampled, failed, unchecked);
         }
     }
     table
@@ -79,7 +67,7 @@ pub(super) fn rule_rows(report: &Report) -> Table {
         for it in &candidate.rules {
             let failures: u64 =
                 candidate.findings.iter().filter(|finding| finding.rule == it.rule).map(|it| it.count).sum();
-            let (spec, standing) = (it.spec.map_or("", Spec::name), it.standing.map_or("", Standing::name));
+            let (spec, standing) = (it.origin().unwrap_or_default(), it.standing_name().unwrap_or_default());
             row!(table, candidate.name, spec, it.rule, standing, it.outcome, it.strength, it.cases, failures, it.note);
         }
     }

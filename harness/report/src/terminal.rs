@@ -48,7 +48,7 @@ fn tables(report: &Report) -> String {
     }
     let mut table = Table::new(&["candidate", "claim", "outcome", "cases", "note"]);
     for candidate in &report.candidates {
-        for rule in candidate.rules.iter().filter(|rule| rule.standing.is_none()) {
+        for rule in candidate.rules.iter().filter(|rule| rule.standing_name().is_none()) {
             let outcome = match rule.outcome {
                 super::Outcome::Passed => "no breach found".into(),
                 super::Outcome::Tolerated => "broken".into(),

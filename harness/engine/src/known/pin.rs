@@ -75,7 +75,7 @@ impl Conditions {
         match () {
             () if self.version != other.version => "another version of gridcheck",
             () if self.seed != other.seed => "another seed",
-            () => "another effort, command, map, flag or hello",
+            () => "another effort, rule set, command, map, flag or hello",
         }
     }
 }

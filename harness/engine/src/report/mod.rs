@@ -2,7 +2,7 @@
 
 mod wording;
 
-use gridcheck_spec::{Cell, Spec, Standing};
+use gridcheck_spec::{Cell, GameRules, Spec, Standing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -10,6 +10,8 @@ use gridcheck_operations::case::Case;
 
 /// The version of `report.json`.
 pub const FORMAT: u32 = 1;
+/// What stands in place of a specification's name for the rules that a rule set brings.
+pub const RULE_SET: &str = "rule set";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -18,10 +20,13 @@ pub struct Report {
     pub seed: u64,
     /// The version of gridcheck.
     pub version: String,
-    /// `check`, `prove`, `laws`, `diff` or `replay`.
+    /// `check`, `prove`, `laws`, `diff`, `fit` or `replay`.
     pub command: String,
     /// The flags that shaped the run, such as `--effort standard`.
     pub settings: Vec<String>,
+    /// The rule set of all the candidates, unless it is that of the specifications.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<GameRules>,
     /// Why the verdict is not a pass, where no single candidate is the cause.
     pub problems: Vec<String>,
     /// What else a reader must know of the whole run, such as a known failure whose pin does not apply.
@@ -106,6 +111,9 @@ pub struct RuleResult {
     /// Laws and the `run.*` rules have no specification.
     pub spec: Option<Spec>,
     pub standing: Option<Standing>,
+    /// For a rule that the rule set brings, the setting that chooses it. Such a rule has no specification or standing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_by: Option<String>,
     pub outcome: Outcome,
     /// That of the strongest part of the work in which the rule decided an answer.
     pub strength: Strength,
@@ -132,6 +140,9 @@ pub enum Outcome {
 pub struct Finding {
     /// The ID of a rule, or the name of a law.
     pub rule: String,
+    /// The rule set that it was judged by, unless that is the one of the specifications.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<GameRules>,
     pub cases: Vec<Case>,
     /// The right reply to the last case, or `null` where a law gives no single one.
     pub expected: Json,

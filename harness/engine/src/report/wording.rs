@@ -1,9 +1,9 @@
 //! The sentences that every form of report shares.
 
 use gridcheck_operations::text::{counted, listed, thousands};
-use gridcheck_spec::Standing;
+use gridcheck_spec::{Spec, Standing};
 
-use super::{CandidateReport, Finding, Outcome, Report, RuleResult, Verdict};
+use super::{CandidateReport, Finding, Outcome, RULE_SET, Report, RuleResult, Verdict};
 
 impl Report {
     /// The verdict in a sentence.
@@ -63,6 +63,16 @@ impl RuleResult {
     /// Whether a candidate could break it.
     pub fn is_checkable(&self) -> bool {
         !matches!(self.standing, Some(Standing::Open | Standing::Unobservable))
+    }
+
+    /// Where it comes from: a specification, or the rule set.
+    pub fn origin(&self) -> Option<&'static str> {
+        self.chosen_by.as_ref().map(|_| RULE_SET).or(self.spec.map(Spec::name))
+    }
+
+    /// Its standing, or "chosen" for a rule of the rule set.
+    pub fn standing_name(&self) -> Option<&'static str> {
+        self.chosen_by.as_ref().map(|_| "chosen").or(self.standing.map(Standing::name))
     }
 
     /// The strength of a pass, or else the outcome.

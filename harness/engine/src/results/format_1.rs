@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridcheck_spec::{Declaration, Operation, Rule, RuleSet, Spec};
+use gridcheck_spec::{Declaration, GameRules, Operation, Rule, RuleSet, Spec};
 use serde::Deserialize;
 
 use super::{Outline, Record, Results, Setup, Shard};
@@ -57,8 +57,10 @@ pub(super) fn read(bytes: &[u8]) -> Option<Results> {
         is_wanted || !claim.is_checkable() || claim.demand == Demand::LeftOut
     };
     let record = |((stored, declaration), arguments): ((StoredRecord, Declaration), _)| {
-        let claims = selection.apply(rule_claims(&declaration)).into_iter().filter(existed).collect();
-        let mut outline = Outline::of_declaration(declaration, arguments, claims).leave_out_undeclared();
+        let claims =
+            selection.apply(rule_claims(&declaration, &GameRules::DEFAULT)).into_iter().filter(existed).collect();
+        let mut outline =
+            Outline::of_declaration(declaration, arguments, claims, GameRules::DEFAULT).leave_out_undeclared();
         outline.facts.push(Fact::new("effort", &stored.effort));
         let mut ledger = Ledger { skips: stored.skips, cut_short: stored.cut_short, ..Ledger::default() };
         for (part, op, tally) in stored.tallies {

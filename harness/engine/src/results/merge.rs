@@ -73,6 +73,7 @@ impl Results {
             (setup.command != others.command, "command"),
             (setup.seed != others.seed, "seed"),
             (candidates_differ, "candidate"),
+            (differ(|one, other| one.outline.rules != other.outline.rules), "rule set"),
             (setup.known_failures != others.known_failures, "list of known failures"),
             (setup != others, "set of flags or maps"),
             (self.shard.count != other.shard.count, "number of shards"),

@@ -5,7 +5,7 @@ mod merge;
 mod shard;
 
 use gridcheck_operations::text::listed;
-use gridcheck_spec::{Declaration, Kind, Operation};
+use gridcheck_spec::{Declaration, GameRules, Kind, Operation};
 use serde::{Deserialize, Serialize};
 
 use crate::candidate::Candidate;
@@ -57,6 +57,9 @@ pub struct Outline {
     pub declaration: Declaration,
     /// What named the candidate on the command line.
     pub arguments: Option<Vec<String>>,
+    /// The rule set that it is held to.
+    #[serde(default)]
+    pub rules: GameRules,
     pub claims: Vec<Claim>,
     pub facts: Vec<Fact>,
     /// What it is not judged on, besides claims.
@@ -70,14 +73,19 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn new(candidate: &Candidate, claims: Vec<Claim>) -> Self {
-        Self::of_declaration(candidate.declaration.clone(), candidate.arguments.clone(), claims)
+    pub fn new(candidate: &Candidate, claims: Vec<Claim>, rules: GameRules) -> Self {
+        Self::of_declaration(candidate.declaration.clone(), candidate.arguments.clone(), claims, rules)
     }
 
-    fn of_declaration(declaration: Declaration, arguments: Option<Vec<String>>, claims: Vec<Claim>) -> Self {
+    fn of_declaration(
+        declaration: Declaration,
+        arguments: Option<Vec<String>>,
+        claims: Vec<Claim>,
+        rules: GameRules,
+    ) -> Self {
         let (facts, left_out, lost, is_replay) = Default::default();
         let (name, if_nothing_judged) = (declaration.name.clone(), "nothing was checked".into());
-        Self { name, declaration, arguments, claims, facts, left_out, lost, is_replay, if_nothing_judged }
+        Self { name, declaration, arguments, rules, claims, facts, left_out, lost, is_replay, if_nothing_judged }
     }
 
     /// Says which operations and kinds the candidate does not offer.
@@ -91,6 +99,18 @@ impl Outline {
 }
 
 impl Record {
+    /// Takes in an earlier search of the same candidate, whose parts then follow this one's.
+    pub fn with_parts_of(mut self, earlier: Self) -> Self {
+        let (mut other, first) = (earlier.ledger, self.parts.len());
+        other.tallies = other.tallies.into_iter().map(|((part, op), tally)| ((first + part, op), tally)).collect();
+        for cause in other.causes.values_mut() {
+            cause.parts = cause.parts.iter().map(|part| first + part).collect();
+        }
+        self.parts.extend(earlier.parts);
+        self.ledger.add(other);
+        self
+    }
+
     /// Takes in the skips and breakdowns of the candidate that this one was compared with. `names` are what a report
     /// calls that one and this one.
     pub fn compared_with(mut self, baseline: Self, names: [&str; 2]) -> Self {

@@ -29,6 +29,7 @@ impl Run<'_> {
             self.progress.begin(&format!("shrinking what {name} got wrong"), waiting.len());
         }
         let (mut explained, mut searched) = (BTreeMap::new(), Vec::<Explained>::new());
+        let rules = search.outline(candidate).rules;
         while let Some(((op, breach), cause)) = waiting.pop_front() {
             let (witness, detail) = &cause.witness;
             let avoided = self.pinned.clone().filter(|_| !cause.rank.is_pinned).unwrap_or_default();
@@ -54,6 +55,8 @@ impl Run<'_> {
                 None if outcome.needs_history || outcome.rule == Rule::RUN_HANG.id() => searched.push(outcome.clone()),
                 _ => {}
             }
+
+            outcome.record_how_to_replay(&search.candidates()[candidate], rules);
 
             // An instance that breaks down while something else is being shrunk has broken down all the same.
             for (rule, witness) in std::mem::take(&mut reproducers[candidate].breakdowns) {

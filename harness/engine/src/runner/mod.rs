@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridcheck_operations::boards::GameMap;
+use gridcheck_spec::GameRules;
 
 use crate::candidate::Candidate;
 use crate::known::KnownFailures;
@@ -30,6 +31,7 @@ const MEMORY_FOR_JOBS: usize = 128 << 20;
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub seed: u64,
+    pub rules: GameRules,
     pub selection: Selection,
     pub maps: Vec<GameMap>,
     pub shard: Shard,
@@ -47,9 +49,9 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (selection, maps, strict, known_failures, will_pin) = Default::default();
+        let (rules, selection, maps, strict, known_failures, will_pin) = Default::default();
         let (seed, shard, threads) = (Self::DEFAULT_SEED, Shard::WHOLE, parallel::threads());
-        Self { seed, selection, maps, shard, strict, known_failures, will_pin, threads }
+        Self { seed, rules, selection, maps, shard, strict, known_failures, will_pin, threads }
     }
 }
 

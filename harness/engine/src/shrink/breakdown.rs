@@ -25,10 +25,7 @@ pub(crate) fn explain_breakdown(search: &impl Search, witness: &Witness, with: &
     let shown = shown.or_else(|| [Earlier::Latest, Earlier::Alike].into_iter().find_map(after));
     let finding = |cases: Vec<Case>, replies: &[Reply]| {
         let expected = search.right_reply(&cases[cases.len() - 1]);
-        Explained::from(Finding {
-            expected,
-            ..Finding::new(rule.id(), &search.candidates()[candidate], cases, replies)
-        })
+        Explained::from(Finding { expected, ..Finding::new(rule.id(), cases, replies) })
     };
     match shown {
         Some((cases, replies)) if cases.len() > 1 => finding(cases, &replies).after_history(),

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridcheck_operations::shrink::weight_of_all;
 use gridcheck_operations::text::{counted, listed, thousands};
 use gridcheck_spec::Operation;
+use gridcheck_spec::game_rules::Key;
 
 use crate::claim::RUN_RULES;
 use crate::ledger::{Cause, Tally};
-use crate::report::{CandidateReport, Finding, Outcome, RuleResult, Skipped, Verdict};
+use crate::report::{CandidateReport, Fact, Finding, Outcome, RuleResult, Skipped, Verdict};
 use crate::{Claim, Demand, Explained, Record, Results, Shard};
 
 impl Record {
@@ -67,6 +68,7 @@ impl Conclusion<'_> {
             () => Verdict::Pass,
         };
         problems.extend(strict);
+        let rule_set = (!outline.rules.is_default()).then(|| Fact::new("rule set", outline.rules));
         CandidateReport {
             name: outline.name.clone(),
             verdict,
@@ -75,7 +77,7 @@ impl Conclusion<'_> {
             problems,
             left_out: self.left_out(&results, &unwanted),
             skipped: ledger.skips.iter().map(|(reason, &cases)| Skipped { reason: reason.clone(), cases }).collect(),
-            profile: outline.facts.iter().chain(ledger.facts.values().flatten()).cloned().collect(),
+            profile: outline.facts.iter().chain(&rule_set).chain(ledger.facts.values().flatten()).cloned().collect(),
             coverage: self.coverage(),
             rules: results.into_iter().map(|(_, result)| result).collect(),
         }
@@ -171,7 +173,10 @@ impl Conclusion<'_> {
         let answers = unwanted.iter().map(|finding| {
             format!("{} under {}, which the flags left out", counted(finding.count, "wrong answer"), finding.rule)
         });
-        self.record.outline.left_out.iter().cloned().chain(rules).chain(answers).collect()
+        let outline = &self.record.outline;
+        let open = listed(Key::ALL.iter().filter(|key| key.is_any(&outline.rules)).map(|key| key.name()));
+        let open = (!open.is_empty()).then(|| format!("not judged, since the rule set says `any`: {open}"));
+        outline.left_out.iter().cloned().chain(open).chain(rules).chain(answers).collect()
     }
 }
 

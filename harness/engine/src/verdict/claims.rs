@@ -24,8 +24,9 @@ impl Conclusion<'_> {
             Some(RuleResult {
                 rule,
                 statement,
-                spec: claim.spec,
-                standing: claim.standing,
+                spec: claim.spec.filter(|_| claim.chosen_by.is_none()),
+                standing: claim.standing.filter(|_| claim.chosen_by.is_none()),
+                chosen_by: claim.chosen_by.clone(),
                 outcome,
                 strength,
                 cases,

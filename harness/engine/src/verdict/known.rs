@@ -11,7 +11,7 @@ impl Results {
         let plans = self.records.iter().map(|record| {
             let mut declaration = record.outline.declaration.clone();
             declaration.name.clear();
-            (&record.parts, declaration)
+            (&record.parts, declaration, record.outline.rules)
         });
         let setup = &self.setup;
         let plan = digest(&(&setup.command, &setup.maps, setup.selection.documented_only, plans.collect::<Vec<_>>()));

@@ -37,6 +37,9 @@ impl Results {
         problems.extend(self.is_interrupted.then(|| "the run was interrupted, so this report is incomplete".into()));
         let mut settings = setup.flags.clone();
         settings.extend((!is_whole).then(|| format!("--shard {}", self.shard)));
+        let first = self.records.first().map(|record| record.outline.rules);
+        let ruleset =
+            first.filter(|rules| !rules.is_default() && self.records.iter().all(|it| it.outline.rules == *rules));
         Report {
             format: FORMAT,
             verdict,
@@ -44,6 +47,7 @@ impl Results {
             version: setup.version.clone(),
             command: setup.command.clone(),
             settings,
+            ruleset,
             problems,
             notes: self.unpinned(&candidates),
             candidates,

@@ -1,0 +1,212 @@
+//! The questions that tell the values of the keys apart.
+
+use gridcheck_operations::boards::{swapped, transposed, with_walls};
+use gridcheck_operations::case::{Case, GridArgs, Lookup, Query};
+use gridcheck_operations::random::Rng;
+use gridcheck_spec::{Cell, Kind, Map, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Neighbours, distances, positions, and picks well inside a cell.
+    Grid,
+    /// Views with no walls.
+    Shape,
+    /// Sight and views past walls.
+    Line,
+    Range,
+    /// Picks on a border.
+    Ties,
+    /// In these three, each question follows a like one without the special feature.
+    RadiusZero,
+    ViewFromWall,
+    RangeFromWall,
+}
+
+impl Topic {
+    pub const ALL: [Self; 8] = [
+        Self::Grid,
+        Self::Shape,
+        Self::Line,
+        Self::Range,
+        Self::Ties,
+        // Last, since they are what a library is most likely to die of.
+        Self::RadiusZero,
+        Self::ViewFromWall,
+        Self::RangeFromWall,
+    ];
+}
+
+/// Makes the questions of one topic on one kind. Those that the candidate may not be sent are dropped later.
+pub struct Questions {
+    pub kind: Kind,
+    pub rng: Rng,
+    /// The longest side, and the longest range, that the candidate takes.
+    pub side: i32,
+    pub range: i32,
+    /// A slow candidate gets this many times fewer of the random ones.
+    pub thinning: usize,
+}
+
+impl Questions {
+    pub fn of(&mut self, topic: Topic) -> Vec<Case> {
+        match topic {
+            Topic::Grid => self.lookups(),
+            Topic::Shape => self.open_views(),
+            Topic::Line => [self.crowded_views(), self.grazing_rays(), self.gaps_beside_a_wall()].concat(),
+            Topic::Range => [self.crowded_ranges(), self.diagonal_walks()].concat(),
+            Topic::Ties => self.borders(),
+            Topic::RadiusZero => self.pairs(|it| {
+                let (map, from) = it.crowded(8);
+                [it.range, 0].map(|radius| it.view(&map, from, radius))
+            }),
+            Topic::ViewFromWall => {
+                let views = self.pairs(|it| it.from_wall(|it, map, from, _| it.view(map, from, it.range)));
+                [views, self.pairs(|it| it.from_wall(|it, map, from, to| it.case(map, from, Query::Sight(to))))]
+                    .concat()
+            }
+            Topic::RangeFromWall => self.pairs(|it| it.from_wall(|it, map, from, _| it.reach(map, from, 3))),
+        }
+    }
+
+    fn case(&self, map: &Map, from: Cell, query: Query) -> Case {
+        Case::terrain(self.kind, map.clone(), from, query)
+    }
+
+    fn view(&self, map: &Map, from: Cell, radius: i32) -> Case {
+        self.case(map, from, Query::Fov(radius.min(self.range).min(map.width() + map.height())))
+    }
+
+    fn reach(&self, map: &Map, from: Cell, steps: i32) -> Case {
+        self.case(map, from, Query::Reach(steps.min(self.range).min(map.width() * map.height())))
+    }
+
+    fn repeat(&mut self, count: usize, mut make: impl FnMut(&mut Self) -> Vec<Case>) -> Vec<Case> {
+        (0..count.div_ceil(self.thinning)).flat_map(|_| make(self)).collect()
+    }
+
+    fn pairs(&mut self, make: impl Fn(&mut Self) -> [Case; 2]) -> Vec<Case> {
+        self.repeat(24, |it| make(it).into())
+    }
+
+    /// A board with walls at random, and an open cell of it. No side is under 5 if the candidate's limits allow, since
+    /// several libraries go wrong on the tiniest boards whatever rule they follow.
+    fn crowded(&mut self, longest: i32) -> (Map, Cell) {
+        let sides = 5.min(self.side)..=longest.min(self.side);
+        let (width, height, odds) =
+            (self.rng.within(sides.clone()), self.rng.within(sides), self.rng.one_of(&[3, 5, 10]));
+        let mut map = self.rng.sprinkled(width, height, odds);
+        let from = self.rng.cell(&map);
+        map.set(from, false);
+        (map, from)
+    }
+
+    /// One question from an open cell, and the same once that cell is a wall.
+    fn from_wall(&mut self, ask: impl Fn(&Self, &Map, Cell, Cell) -> Case) -> [Case; 2] {
+        let (mut map, from) = self.crowded(7);
+        let to = self.rng.near(&map, from, 3);
+        [false, true].map(|wall| {
+            map.set(from, wall);
+            ask(self, &map, from, to)
+        })
+    }
+
+    /// From every cell of a board, so that both parities of row and column are there.
+    fn lookups(&mut self) -> Vec<Case> {
+        let (side, mut cases) = (self.side.min(5), Vec::new());
+        let (grid, board) = (GridArgs::new(self.kind, side, side, 1.0), Map::open(side, side));
+        for at in board.cells() {
+            let to = self.rng.cell(&board);
+            let inside = Point { x: 1.1 * f64::from(at.x) + 0.07, z: 1.1 * f64::from(at.y) + 0.03 };
+            let lookups =
+                [Lookup::Neighbours(at), Lookup::Distance(at, to), Lookup::Position(at), Lookup::Pick(inside)];
+            cases.extend(lookups.map(|lookup| Case::Topology(grid, lookup)));
+        }
+        cases
+    }
+
+    /// Radii 5, 10 and 13 have cells exactly on the rim of their circles that are off the axes too.
+    fn open_views(&mut self) -> Vec<Case> {
+        let views = |radius: i32| {
+            let side = (2 * radius + 5).min(self.side);
+            let (map, middle) = (Map::open(side, side), Cell::new(side / 2, side / 2));
+            [middle, Cell::new(side - 1, side - 1) - middle + Cell::new(0, 1.min(side / 3)), Cell::default()]
+                .map(|from| self.view(&map, from, radius))
+        };
+        (1..=13.min(self.range)).step_by(self.thinning.min(2)).flat_map(views).collect()
+    }
+
+    fn crowded_views(&mut self) -> Vec<Case> {
+        self.repeat(160, |it| {
+            let (map, from) = it.crowded(12);
+            vec![it.view(&map, from, i32::MAX)]
+        })
+    }
+
+    /// Rays with one to three walls on or beside them. Many are diagonal, or at half a slope, where lines tie.
+    fn grazing_rays(&mut self) -> Vec<Case> {
+        self.repeat(1200, |it| {
+            let (map, from) = it.crowded(12);
+            let (step, far) = (it.rng.near(&map, from, 2), it.rng.near(&map, from, 8));
+            let doubled = Some(step + (step - from)).filter(|&cell| map.contains(cell));
+            let to = if it.rng.one_in(2) { doubled.unwrap_or(step) } else { far };
+            let (along, mut walls) = (it.rng.within(1..=7), Vec::new());
+            let point = from
+                + Cell::new(((to.x - from.x) * along + 4).div_euclid(8), ((to.y - from.y) * along + 4).div_euclid(8));
+            for _ in 0..it.rng.within(1..=3) {
+                walls.extend(Some(it.rng.near(&map, point, 1)).filter(|&wall| wall != from && wall != to));
+            }
+            vec![it.case(&with_walls(map.width(), map.height(), &walls), from, Query::Sight(to))]
+        })
+    }
+
+    /// How far along a wall beside the viewer hides the next rows shows the size of the viewer's eye. Two walls beside
+    /// it show what passes between corners. Random boards seldom tell one eye from the next.
+    fn gaps_beside_a_wall(&mut self) -> Vec<Case> {
+        let (width, height, mut cases) = (self.side.min(18), self.side.min(5), Vec::new());
+        let open = Map::open(width, height);
+        let flips: [fn(Cell, Cell) -> Cell; 2] = [|cell, _| cell, |cell, last| last - cell];
+        for walls in [&[Cell::new(1, 0)][..], &[Cell::new(1, 0), Cell::new(0, 1)]] {
+            for flip in flips.map(|flip| move |cell| flip(cell, Cell::new(width - 1, height - 1))) {
+                let map = with_walls(width, height, &walls.iter().copied().map(flip).collect::<Vec<_>>());
+                let (from, upright) = (flip(Cell::default()), transposed(&map));
+                cases.extend([self.view(&map, from, i32::MAX), self.view(&upright, swapped(from), i32::MAX)]);
+                let targets = open.cells().filter(|cell| (1..=2).contains(&cell.y)).map(flip);
+                cases.extend(targets.map(|to| self.case(&map, from, Query::Sight(to))));
+            }
+        }
+        cases
+    }
+
+    fn crowded_ranges(&mut self) -> Vec<Case> {
+        self.repeat(120, |it| {
+            let ((map, from), steps) = (it.crowded(8), it.rng.within(1..=6));
+            vec![it.reach(&map, from, steps)]
+        })
+    }
+
+    /// How many diagonal steps a budget buys. 7, 17, 41 and 239 are close to whole multiples of √2, so they tell it
+    /// from 1.4, 1.42, 1.41 and 1.414.
+    fn diagonal_walks(&mut self) -> Vec<Case> {
+        let budgets = (1..=20).chain([41, 140, 239]).filter(|&steps| self.kind == Kind::Square8 && steps <= self.range);
+        let walk = |steps: i32| {
+            let side = (if steps > 20 { steps * 5 / 7 + 2 } else { steps + 2 }).min(self.side);
+            let corridor = Map::from_fn(side, side, |cell| (cell.x - cell.y).abs() > 1);
+            let ends = [Cell::default(), Cell::new(side - 1, side - 1)];
+            ends.map(|from| self.reach(&corridor, from, steps))
+        };
+        budgets.flat_map(walk).collect()
+    }
+
+    /// The middle of each edge of some cells, and each vertex.
+    fn borders(&mut self) -> Vec<Case> {
+        let (side, root) = (self.side.min(4), 3f64.sqrt());
+        let (across, down) = match self.kind {
+            Kind::Square4 | Kind::Square8 => (0.5, 0.5),
+            Kind::HexPointy => (root / 4.0, 0.25),
+            Kind::HexFlat => (0.25, root / 4.0),
+        };
+        let point = |Cell { x, y }| Point { x: f64::from(x - 2) * across, z: f64::from(y - 2) * down };
+        let pick = |point| Case::Topology(GridArgs::new(self.kind, side, side, 1.0), Lookup::Pick(point));
+        Map::open(12, 12).cells().step_by(self.thinning.min(5)).map(point).map(pick).collect()
+    }
+}

@@ -1,0 +1,135 @@
+use gridcheck_engine::NoProgress;
+use gridcheck_fast::Fast;
+use gridcheck_spec::game_rules::{Key, NamedRules};
+use gridcheck_spec::{Answer, Board, Cell, Declaration, Implementation, Op};
+
+use super::*;
+use crate::built_in;
+
+fn rules(settings: &str) -> GameRules {
+    let set =
+        |rules: GameRules, setting: &str| setting.split_once('=').map(|(key, value)| rules.with(key, value).unwrap());
+    settings.split_whitespace().try_fold(GameRules::default(), set).unwrap()
+}
+
+fn fitted(candidate: &Candidate) -> Fit {
+    let fit = fit(candidate, &Run::new(&Settings::default(), &NoProgress)).0;
+    assert_eq!(GameRules::from_toml(&fit.to_toml()).unwrap(), fit.rules);
+    fit
+}
+
+/// `fast` with only some operations and kinds.
+fn part(rules: GameRules, ops: &[Op], kinds: &[Kind]) -> Candidate {
+    let mut candidate = built_in::fast(rules);
+    candidate.declaration.set_operations(ops.iter().map(|&op| op.into()));
+    candidate.declaration.kinds = Some(kinds.to_vec());
+    candidate
+}
+
+#[test]
+fn every_definite_value_is_told_from_the_others_by_each_operation_that_shows_it() {
+    let premise = |key| match key {
+        Key::SightEye => rules("sight.line=permissive"),
+        Key::SightDirection => rules("sight.line=thin"),
+        Key::SightOutside => rules("hex.coordinates=odd"),
+        _ => GameRules::default(),
+    };
+    for &key in Key::ALL.iter().filter(|key| ![Key::RouteSlack, Key::TraceLine, Key::BasicSide].contains(key)) {
+        for wanted in choose::variants(premise(key), &[key]) {
+            let kinds = match key {
+                Key::FogShape => &[Kind::Square4, Kind::Square8][..],
+                Key::HexCoordinates | Key::SightOutside => &[Kind::HexFlat],
+                Key::SightLine => &[Kind::Square8, Kind::HexPointy],
+                _ => &[Kind::Square8],
+            };
+            for &op in key.ops().iter().filter(|&&op| op != Op::Script) {
+                let fit = fitted(&part(wanted, &[op], kinds));
+                assert_eq!((fit.rules, fit.far.len()), (wanted, 0), "{} by {op}", key.name());
+                assert_eq!(fit.best[&key], [key.get(&wanted)], "{} by {op}", key.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_named_rule_sets_are_found_with_definite_values() {
+    for named in NamedRules::ALL {
+        let mut wanted = named.rules();
+        for key in Key::ALL.iter().filter(|key| key.is_any(&named.rules())) {
+            key.set(&mut wanted, key.choices()[0].name).unwrap();
+        }
+        assert_eq!(fitted(&built_in::fast(named.rules())).rules, wanted, "{}", named.name);
+    }
+}
+
+#[test]
+fn what_the_answers_cannot_decide_is_named() {
+    let fit = fitted(&part(rules("sight.line=thin"), &[Op::Fov], &[Kind::Square8]));
+    let undecided = fit.undecided().join("\n");
+    assert!(undecided.contains("fog.shape: the answers fit steps and square alike"), "{undecided}");
+    assert!(undecided.contains("moves.diagonal, ") && undecided.contains("hex.coordinates"), "{undecided}");
+    assert!(!fit.to_toml().contains("\nfog.shape") && fit.to_toml().contains("\nfog.walls = \"lit\""));
+}
+
+/// Is handed the board, the origin, the radius and a view by the rule set.
+type Habit = fn(&Board<'_>, Cell, i32, &mut Vec<Cell>);
+
+struct Viewer(Fast, Habit);
+
+impl Implementation for Viewer {
+    fn declare(&self) -> Declaration {
+        let mut declaration = Declaration::new("viewer", &[Op::Fov]);
+        declaration.kinds = Some(vec![Kind::Square8]);
+        declaration
+    }
+
+    fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.0.fov(board, from, radius, cells)?;
+        self.1(board, from, radius, cells);
+        Ok(())
+    }
+}
+
+const GAME: &str = "sight.line=thin sight.direction=either fog.shape=circle-open";
+
+fn with_habit(habit: Habit) -> Fit {
+    fitted(&Candidate::local(move || Box::new(Viewer(Fast::with_rules(rules(GAME)), habit))))
+}
+
+#[test]
+fn one_rare_bug_changes_nothing() {
+    let habits: [Habit; 4] = [
+        |board, _, _, cells| cells.retain(|_| board.grid().width != 7),
+        |_, _, radius, cells| cells.truncate(cells.len() - usize::from(radius == 5)),
+        |board, _, _, cells| cells.retain(|&cell| cell != Cell::new(10, 9) || !board.map().is_wall(cell)),
+        |_, from, _, cells| cells.extend((from == Cell::new(3, 4)).then_some(from)),
+    ];
+    for fit in habits.map(with_habit) {
+        assert_eq!(
+            (fit.rules, fit.summary(), fit.why_far()),
+            (rules(GAME), "thin line, either direction, d² < r²".into(), None)
+        );
+    }
+}
+
+#[test]
+fn a_habit_that_no_value_describes_is_left_unjudged() {
+    let habits: [(&str, Habit); 4] = [
+        ("fog.walls", |board, _, _, cells| cells.retain(|&cell| cell.x % 2 == 0 || !board.map().is_wall(cell))),
+        ("fog.listing", |_, from, _, cells| cells.push(from)),
+        ("fog.radius-zero", |_, _, radius, cells| cells.retain(|_| radius > 0)),
+        ("sight.from-wall", |board, from, _, cells| cells.retain(|_| !board.map().is_wall(from))),
+    ];
+    for (key, habit) in habits {
+        assert_eq!(with_habit(habit).rules, rules(GAME).with(key, "any").unwrap());
+    }
+}
+
+#[test]
+fn code_that_ignores_walls_is_near_no_rule_set() {
+    let fit = with_habit(|board, _, _, cells| *cells = board.map().cells().collect());
+    assert!(
+        fit.why_far().is_some_and(|why| why.contains("No rule set is near"))
+            && fit.to_toml().contains("No rule set is near")
+    );
+}
