@@ -6,7 +6,9 @@ use gridcheck_engine::report::Finding;
 use gridcheck_engine::shrink::{Reproducer, minimise, shrink_sequence};
 use gridcheck_engine::{Earlier, Explained, Witness, interrupt};
 use gridcheck_operations::case::{Case, Query, Reply, Scene, Value};
-use gridcheck_operations::judge::{Blame, Judge, Judgement, Oracle, first_difference, plain_cases, stateless_rule};
+use gridcheck_operations::judge::{
+    Blame, Judge, Judgement, Oracle, first_difference, judged_part, plain_cases, stateless_rule,
+};
 use gridcheck_operations::shrink::{is_past_board, more_general, variations};
 use gridcheck_operations::wire::to_json;
 use gridcheck_spec::{Cell, Rule};
@@ -87,7 +89,8 @@ impl<'a> Explainer<'a> {
 
     /// The same fault without the tie or the corner that its rule is about, if it shows there too.
     fn without_feature(&mut self, (cases, _, blame): &Shown) -> Option<Shown> {
-        let general = more_general(blame.rule);
+        let expected = self.oracle.expect(&cases[0]);
+        let general: Vec<_> = more_general(blame.rule).iter().map(|&rule| expected.rule_in_force(rule)).collect();
         let mut plainer = if general.is_empty() { Vec::new() } else { variations(&cases[0]) }.into_iter();
         let failing =
             plainer.find(|case| self.trial(from_ref(case), true).is_some_and(|it| general.contains(&it.rule)))?;
@@ -96,9 +99,10 @@ impl<'a> Explainer<'a> {
 
     /// A single call that shows what a script does.
     fn without_script(&mut self, (cases, replies, _): &Shown) -> Option<Shown> {
-        let (Case::Script(script), Value::Transcript(actual)) = (&cases[0], &replies[0].value) else { return None };
+        let Case::Script(script) = &cases[0] else { return None };
         let expected = self.oracle.expect(&cases[0]);
-        let Value::Transcript(right) = expected.value() else { return None };
+        let judged = [expected.value(), &replies[0].value].map(|it| judged_part(&expected.ruleset, &cases[0], it));
+        let [Value::Transcript(right), Value::Transcript(actual)] = &judged else { return None };
         let plain = plain_cases(script, first_difference(expected, right, actual)?);
         let failing = plain.into_iter().find(|case| self.trial(from_ref(case), false).is_some())?;
         self.shrink_alone(&failing)
@@ -113,6 +117,7 @@ impl<'a> Explainer<'a> {
     /// order of its two ends.
     fn file(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
         let last = &cases[cases.len() - 1];
+        let is_symmetric = self.oracle.expect(last).ruleset.sight_is_symmetric();
         match last {
             _ if cases.len() > 1 => {
                 let rule = stateless_rule(last.op());
@@ -122,7 +127,7 @@ impl<'a> Explainer<'a> {
                 let rule = if let Query::Reach(_) = query { Rule::REACH_PAST_BOARD } else { Rule::FOG_PAST_BOARD };
                 self.finding(cases, replies, rule)
             }
-            &Case::Terrain(ref scene, Query::Sight(to)) if self.is_one_way(scene, to, &replies[0]) => {
+            &Case::Terrain(ref scene, Query::Sight(to)) if is_symmetric && self.is_one_way(scene, to, &replies[0]) => {
                 let is_plain = matches!(rule, Rule::SIGHT_WALL | Rule::SIGHT_CLEAR);
                 let mut explained = self.finding(cases, replies, if is_plain { Rule::SIGHT_SYMMETRIC } else { rule });
                 explained.obscured.extend((!is_plain).then(|| Rule::SIGHT_SYMMETRIC.id().into()));
