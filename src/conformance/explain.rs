@@ -104,9 +104,9 @@ impl<'a> Explainer<'a> {
 
     /// A single call that shows what a script does.
     fn without_script(&mut self, (cases, replies, _): &Shown) -> Option<Shown> {
-        let (case @ Case::Script(script), rules) = (&cases[0], self.eligibility.rules) else { return None };
-        let expected = self.oracle.expect(case);
-        let judged = [expected.value(), &replies[0].value].map(|value| judged_part(&rules, case, value));
+        let Case::Script(script) = &cases[0] else { return None };
+        let expected = self.oracle.expect(&cases[0]);
+        let judged = [expected.value(), &replies[0].value].map(|it| judged_part(&expected.ruleset, &cases[0], it));
         let [Value::Transcript(right), Value::Transcript(actual)] = &judged else { return None };
         let plain = plain_cases(script, first_difference(expected, right, actual)?);
         let failing = plain.into_iter().find(|case| self.trial(from_ref(case), false).is_some())?;
@@ -122,6 +122,7 @@ impl<'a> Explainer<'a> {
     /// order of its two ends.
     fn file(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
         let last = &cases[cases.len() - 1];
+        let is_symmetric = self.oracle.expect(last).ruleset.sight_is_symmetric();
         match last {
             _ if cases.len() > 1 => {
                 let rule = stateless_rule(last.op());
@@ -131,10 +132,8 @@ impl<'a> Explainer<'a> {
                 let rule = if let Query::Reach(_) = query { Rule::REACH_PAST_BOARD } else { Rule::FOG_PAST_BOARD };
                 self.finding(cases, replies, rule)
             }
-            &Case::Terrain(ref scene, Query::Sight(to)) if self.is_one_way(scene, to, &replies[0]) => {
-                let expected = self.oracle.expect(last);
-                let is_plain =
-                    [Rule::SIGHT_WALL, Rule::SIGHT_CLEAR].map(|it| expected.rule_in_force(it)).contains(&rule);
+            &Case::Terrain(ref scene, Query::Sight(to)) if is_symmetric && self.is_one_way(scene, to, &replies[0]) => {
+                let is_plain = matches!(rule, Rule::SIGHT_WALL | Rule::SIGHT_CLEAR);
                 let mut explained = self.finding(cases, replies, if is_plain { Rule::SIGHT_SYMMETRIC } else { rule });
                 explained.obscured.extend((!is_plain).then(|| Rule::SIGHT_SYMMETRIC.id().into()));
                 explained.with_note("With the two ends swapped, it gives the other answer.")
@@ -148,10 +147,7 @@ impl<'a> Explainer<'a> {
         let is_open = |cell| scene.map.contains(cell) && !scene.map.is_wall(cell);
         let back = Case::Terrain(Scene { from: to, ..scene.clone() }, Query::Sight(scene.from));
         let is_other = |replies: Vec<Reply>| replies[0].value == Value::Visible(!visible);
-        self.eligibility.rules.sight_is_symmetric()
-            && is_open(scene.from)
-            && is_open(to)
-            && self.reproducer.confirm(&[back]).is_some_and(is_other)
+        is_open(scene.from) && is_open(to) && self.reproducer.confirm(&[back]).is_some_and(is_other)
     }
 
     fn finding(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
