@@ -20,6 +20,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "[i32; 2]", into = "[i32; 2]"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "cell"))]
 pub struct Cell {
     /// The column, from 0 at the left.
     pub x: i32,

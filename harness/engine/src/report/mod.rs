@@ -12,7 +12,9 @@ use gridcheck_operations::case::Case;
 pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(title = "gridcheck's report.json"))]
 pub struct Report {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT)))]
     pub format: u32,
     pub verdict: Verdict,
     pub seed: u64,
@@ -33,6 +35,7 @@ pub struct Report {
 /// From best to worst: the verdict of a whole is the greatest of its parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "verdict"))]
 pub enum Verdict {
     /// The planned work was all done, and nothing was found that counts against it.
     Pass,
@@ -43,6 +46,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "candidate"))]
 pub struct CandidateReport {
     pub name: String,
     pub verdict: Verdict,
@@ -61,12 +65,14 @@ pub struct CandidateReport {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "skipped"))]
 pub struct Skipped {
     pub reason: String,
     pub cases: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "fact"))]
 pub struct Fact {
     pub name: String,
     pub value: String,
@@ -75,6 +81,7 @@ pub struct Fact {
 /// From weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "strength"))]
 pub enum Strength {
     NotChecked,
     Sampled,
@@ -86,6 +93,7 @@ pub enum Strength {
 
 /// One part of the work, and exactly what it covered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "coverage"))]
 pub struct Coverage {
     pub name: String,
     pub spec: Option<Spec>,
@@ -100,6 +108,7 @@ pub struct Coverage {
 
 /// What was established of one rule, or one law.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "rule"))]
 pub struct RuleResult {
     pub rule: String,
     pub statement: String,
@@ -117,6 +126,7 @@ pub struct RuleResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "outcome"))]
 pub enum Outcome {
     Passed,
     Failed,
@@ -129,9 +139,11 @@ pub enum Outcome {
 
 /// One cause of wrong answers, with the smallest witness that was found.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "finding"))]
 pub struct Finding {
     /// The ID of a rule, or the name of a law.
     pub rule: String,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<gridcheck_operations::wire::schema::Request>"))]
     pub cases: Vec<Case>,
     /// The right reply to the last case, or `null` where a law gives no single one.
     pub expected: Json,
@@ -145,7 +157,7 @@ pub struct Finding {
     pub statement: String,
     /// How many cases went wrong in this way.
     pub count: u64,
-    /// Whether it leaves the verdict alone (see [`Outcome::Tolerated`]).
+    /// Whether it leaves the verdict alone (see the outcome `tolerated`).
     pub tolerated: bool,
     /// The names of the parts of the work that found it.
     pub found_by: Vec<String>,

@@ -3,6 +3,8 @@
 mod basic;
 mod number;
 mod reply;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 mod script;
 
 use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Operation, Point};

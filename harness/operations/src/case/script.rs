@@ -7,21 +7,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{GridArgs, Number, kind};
 
-/// The name of an object that an earlier step made, or `None` for Null.
+/// The name of an object that an earlier step made, or null for Null.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "name"))]
 pub struct Name(pub Option<String>);
 
 /// docs/protocol.md describes each step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "step"))]
 pub enum Step {
     CreateGrid {
         r#as: String,
         #[serde(with = "kind")]
+        #[cfg_attr(feature = "schema", schemars(with = "super::schema::AnyKind"))]
         kind: Option<Kind>,
         width: i32,
         height: i32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schema", schemars(with = "Number"))]
         size: Option<Number>,
     },
     CreateView {
@@ -30,9 +34,11 @@ pub enum Step {
     },
     CreateBlockers {
         r#as: String,
+        #[cfg_attr(feature = "schema", schemars(with = "super::schema::Rows"))]
         map: Map,
     },
     SetWall {
+        #[cfg_attr(feature = "schema", schemars(with = "String"))]
         blockers: Name,
         at: Cell,
         wall: bool,
@@ -98,6 +104,7 @@ pub enum Step {
         set: Name,
     },
     Samples {
+        #[cfg_attr(feature = "schema", schemars(with = "String"))]
         blockers: Name,
     },
 }

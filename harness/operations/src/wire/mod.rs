@@ -3,6 +3,8 @@
 mod hello;
 mod reply;
 mod request;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod vector;
 
 pub use crate::case::{Number, kind};

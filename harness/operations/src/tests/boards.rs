@@ -1,7 +1,9 @@
 //! The set in which a search keeps the cells that it has reached.
 
-use gridcheck_model::grids::CellSet;
-use gridcheck_spec::{Cell, Grid, Kind, Map};
+use gridcheck_spec::Grid;
+
+use super::*;
+use crate::boards::CellSet;
 
 #[test]
 fn a_set_holds_the_cells_of_its_rectangle_and_no_others() {

@@ -1,0 +1,146 @@
+//! The lines of the protocol as types, from which its JSON Schema is derived. No value of them is ever made.
+//!
+//! The readers do not use them, because they take more than the schema promises, such as `null` for a field that is
+//! left out, and read only as much of a long list as they can afford.
+
+use gridcheck_spec::{Cell, Kind, Operation, RuntimeError, Visibility};
+use schemars::JsonSchema;
+
+use crate::case::schema::{AnyKind, Rows};
+use crate::case::{Number, Step};
+
+#[derive(JsonSchema)]
+#[schemars(untagged, title = "A line of gridcheck's protocol 1, or of a case file")]
+pub enum Line {
+    Hello(Hello),
+    Request(Request),
+    Reply(Reply),
+    Vector(Box<Vector>),
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "hello")]
+pub struct Hello {
+    #[schemars(extend("const" = 1))]
+    pub protocol: i32,
+    pub ops: Vec<Operation>,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub name: String,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub kinds: Vec<Kind>,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub validates: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub samples: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub slow: bool,
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "request", tag = "op", rename_all = "kebab-case")]
+pub enum Request {
+    Line(BasicInput),
+    Path(BasicInput),
+    Neighbours { kind: AnyKind, width: i32, height: i32, at: Cell },
+    Distance { kind: AnyKind, width: i32, height: i32, from: Cell, to: Cell },
+    Position { kind: AnyKind, width: i32, height: i32, size: Number, at: Cell },
+    Pick { kind: AnyKind, width: i32, height: i32, size: Number, world: [Number; 2] },
+    Reach { kind: AnyKind, map: Rows, from: Cell, steps: i32 },
+    Sight { kind: AnyKind, map: Rows, from: Cell, to: Cell },
+    Fov { kind: AnyKind, map: Rows, from: Cell, radius: i32 },
+    Script { script: Vec<Step> },
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "reply", untagged)]
+pub enum Reply {
+    Line {
+        o: i32,
+        e: i32,
+        c: i32,
+        v: [i32; 16],
+        #[schemars(skip_serializing_if = "is_absent")]
+        after: BasicInput,
+    },
+    Path {
+        o: i32,
+        e: i32,
+        p: i32,
+        f: i32,
+        c: i32,
+        d: [i32; 16],
+        r: [i32; 16],
+        q: [i32; 16],
+        #[schemars(skip_serializing_if = "is_absent")]
+        after: BasicInput,
+    },
+    Cells {
+        cells: Vec<Cell>,
+        #[schemars(skip_serializing_if = "is_absent")]
+        sampled: Vec<Cell>,
+    },
+    Distance {
+        steps: i32,
+    },
+    Position {
+        world: [Number; 2],
+    },
+    Pick {
+        cell: Option<Cell>,
+    },
+    Sight {
+        visible: bool,
+        #[schemars(skip_serializing_if = "is_absent")]
+        sampled: Vec<Cell>,
+    },
+    Script {
+        results: Vec<Option<StepResult>>,
+        #[schemars(skip_serializing_if = "is_absent")]
+        error: RuntimeError,
+    },
+    Error {
+        error: RuntimeError,
+    },
+    Skip {
+        skip: String,
+    },
+    Crash {
+        crash: String,
+    },
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "result", untagged)]
+pub enum StepResult {
+    Cells { cells: Vec<Cell> },
+    Distance { steps: i32 },
+    Position { world: [Number; 2] },
+    Cell { cell: Option<Cell> },
+    Sight { visible: bool },
+    Visibility { state: Visibility },
+    Count { count: i32 },
+    Samples { repeated: bool, outside: bool },
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "vector")]
+pub struct Vector {
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub name: String,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub rules: Vec<String>,
+    pub case: Request,
+    pub expect: Reply,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub accept: Vec<Reply>,
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "after")]
+pub struct BasicInput {
+    pub w: Number,
+    pub h: Number,
+    pub s: Number,
+    pub t: Number,
+    pub m: [Number; 16],
+}
