@@ -14,7 +14,9 @@ pub const FORMAT: u32 = 1;
 pub const RULE_SET: &str = "rule set";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(title = "gridcheck's report.json"))]
 pub struct Report {
+    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT)))]
     pub format: u32,
     pub verdict: Verdict,
     pub seed: u64,
@@ -26,6 +28,7 @@ pub struct Report {
     pub settings: Vec<String>,
     /// The rule set of all the candidates, unless it is that of the specifications.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<gridcheck_operations::wire::schema::RuleSet>"))]
     pub ruleset: Option<GameRules>,
     /// Why the verdict is not a pass, where no single candidate is the cause.
     pub problems: Vec<String>,
@@ -38,6 +41,7 @@ pub struct Report {
 /// From best to worst: the verdict of a whole is the greatest of its parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "verdict"))]
 pub enum Verdict {
     /// The planned work was all done, and nothing was found that counts against it.
     Pass,
@@ -48,6 +52,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "candidate"))]
 pub struct CandidateReport {
     pub name: String,
     pub verdict: Verdict,
@@ -66,12 +71,14 @@ pub struct CandidateReport {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "skipped"))]
 pub struct Skipped {
     pub reason: String,
     pub cases: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "fact"))]
 pub struct Fact {
     pub name: String,
     pub value: String,
@@ -80,6 +87,7 @@ pub struct Fact {
 /// From weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "strength"))]
 pub enum Strength {
     NotChecked,
     Sampled,
@@ -91,6 +99,7 @@ pub enum Strength {
 
 /// One part of the work, and exactly what it covered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "coverage"))]
 pub struct Coverage {
     pub name: String,
     pub spec: Option<Spec>,
@@ -105,6 +114,7 @@ pub struct Coverage {
 
 /// What was established of one rule, or one law.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "rule"))]
 pub struct RuleResult {
     pub rule: String,
     pub statement: String,
@@ -125,6 +135,7 @@ pub struct RuleResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "outcome"))]
 pub enum Outcome {
     Passed,
     Failed,
@@ -137,12 +148,15 @@ pub enum Outcome {
 
 /// One cause of wrong answers, with the smallest witness that was found.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "finding"))]
 pub struct Finding {
     /// The ID of a rule, or the name of a law.
     pub rule: String,
     /// The rule set that it was judged by, unless that is the one of the specifications.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<gridcheck_operations::wire::schema::RuleSet>"))]
     pub ruleset: Option<GameRules>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<gridcheck_operations::wire::schema::Request>"))]
     pub cases: Vec<Case>,
     /// The right reply to the last case, or `null` where a law gives no single one.
     pub expected: Json,
@@ -156,7 +170,7 @@ pub struct Finding {
     pub statement: String,
     /// How many cases went wrong in this way.
     pub count: u64,
-    /// Whether it leaves the verdict alone (see [`Outcome::Tolerated`]).
+    /// Whether it leaves the verdict alone (see the outcome `tolerated`).
     pub tolerated: bool,
     /// The names of the parts of the work that found it.
     pub found_by: Vec<String>,
