@@ -33,7 +33,7 @@ pub fn reaches(directions: &[[i32; 2]], eye: u8, from: Cell, to: Cell, mut block
             + near.gap * (far.depth - wall.depth)
             + far.gap * (wall.depth - near.depth);
         // A beam may graze walls, but must start and end strictly inside the eye and the target.
-        let touches_an_end = near.depth == 0 || far.depth == length.into();
+        let touches_an_end = near.depth == 0 || far.depth == i64::from(length);
         match eye {
             0 => near.depth == 0 && room <= 0,
             _ => near.depth < wall.depth && wall.depth < far.depth && (room < 0 || room == 0 && touches_an_end),
