@@ -54,9 +54,7 @@ pub fn run(habits: &str, marker: &Path) {
             () if has("throws") && is_wide => r#"{"crash":"IndexError"}"#.into(),
             () if has("stray-line") && is_wide => format!("here\n{answer}"),
             () if has("wrong-shape") && is_wide => r#"{"visible":"yes","sampled":[]}"#.into(),
-            () if has("huge") && is_wide => {
-                format!(r#"{{"visible":true,"sampled":[{}[0,0]]}}"#, "[0,0],".repeat(1 << 15))
-            }
+            () if has("huge") && is_wide => format!(r#"{{"visible":[{}true]}}"#, "true,".repeat(1 << 15)),
             () if has("skips-most") && number > 0 || has("skips-few") && is_rare => r#"{"skip":"to do"}"#.into(),
             () if has("many-reasons") && scene.map.width() > 9 => {
                 format!(r#"{{"skip":"width {}"}}"#, scene.map.width())

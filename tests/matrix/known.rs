@@ -33,7 +33,8 @@ fn a_new_fault_under_a_listed_rule_is_shown() {
     assert_ends(&run.run, 1, "This is a known failure, but it has spread");
     let findings = run.candidate()["findings"].as_array().unwrap().clone();
     let new = findings.iter().find(|finding| finding["tolerated"] == false).unwrap();
-    assert_eq!(new["cases"][0]["to"], serde_json::json!([5, 0]));
+    let column = |end: &str| new["cases"][0][end][0].as_i64().unwrap();
+    assert!(column("to") > column("from") + 4, "it shows the known fault: {new}");
 }
 
 fn some_of_the_pinned_answers_may_be_mended() {

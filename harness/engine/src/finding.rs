@@ -18,6 +18,9 @@ pub struct Explained {
     /// The claim that it is filed under.
     pub rule: String,
     pub finding: Finding,
+    /// A wrong answer that its pin does not list, before shrinking, which can lead from a new fault to a known one.
+    #[serde(default)]
+    pub as_asked: Option<Finding>,
     /// Other claims that the wrong answers seemed to break, which therefore have not passed.
     pub obscured: BTreeSet<String>,
     /// Whether it shows only after other requests.
@@ -32,8 +35,8 @@ pub struct Explained {
 
 impl From<Finding> for Explained {
     fn from(finding: Finding) -> Self {
-        let (obscured, needs_history, is_of_baseline, replay_flags) = Default::default();
-        Self { rule: finding.rule.clone(), finding, obscured, needs_history, is_of_baseline, replay_flags }
+        let (as_asked, obscured, needs_history, is_of_baseline, replay_flags) = Default::default();
+        Self { rule: finding.rule.clone(), finding, as_asked, obscured, needs_history, is_of_baseline, replay_flags }
     }
 }
 
@@ -44,9 +47,11 @@ impl Explained {
     }
 
     pub(crate) fn record_how_to_replay(&mut self, candidate: &Candidate, rules: GameRules) {
-        self.finding.ruleset = Some(rules).filter(|rules| !rules.is_default());
-        if let Some(arguments) = &candidate.arguments {
-            self.finding.replay = replay_command(&self.finding, &[&self.replay_flags[..], arguments].concat());
+        for finding in [&mut self.finding].into_iter().chain(&mut self.as_asked) {
+            finding.ruleset = Some(rules).filter(|rules| !rules.is_default());
+            if let Some(arguments) = &candidate.arguments {
+                finding.replay = replay_command(finding, &[&self.replay_flags[..], arguments].concat());
+            }
         }
     }
 

@@ -54,6 +54,11 @@ impl KnownFailures {
         self.entries.iter().any(|entry| fits(entry, name))
     }
 
+    /// Whether a pin of this claim lists its wrong answers one by one.
+    pub(crate) fn lists_answers_of(&self, claim: &str) -> bool {
+        self.pins.iter().any(|pin| pin.rule == claim && !pin.listed().is_empty())
+    }
+
     /// The wrong answers that its pins list one by one, if it has any pins.
     pub(crate) fn pinned_answers(&self) -> Option<BTreeSet<u32>> {
         (!self.pins.is_empty()).then(|| self.pins.iter().flat_map(Pin::listed).copied().collect())

@@ -32,9 +32,7 @@ impl Run<'_> {
         let rules = search.outline(candidate).rules;
         while let Some(((op, breach), cause)) = waiting.pop_front() {
             let (witness, detail) = &cause.witness;
-            let avoided = self.pinned.clone().filter(|_| !cause.rank.is_pinned).unwrap_or_default();
             let mut reproducers: Vec<_> = search.candidates().iter().map(Reproducer::new).collect();
-            reproducers[candidate].avoided = avoided;
 
             // A stale answer can seem to break any rule, and a hang costs the whole timeout. One search for each will do.
             let known = searched.iter().find(|it| it.rule == filed_after_history(op, &breach));
@@ -56,6 +54,12 @@ impl Run<'_> {
                 _ => {}
             }
 
+            let is_unlisted = !cause.rank.is_pinned && self.settings.known_failures.lists_answers_of(&outcome.rule);
+            if let Some(detail) = detail.as_ref().filter(|_| is_unlisted && !outcome.needs_history) {
+                let reproducers = &mut Vec::from_iter(search.candidates().iter().map(Reproducer::without_budget));
+                let with = &mut Shrinking { candidate, reproducers, history: &|_| Vec::new() };
+                outcome.as_asked = Some(search.explain(&breach, witness, detail, with).finding);
+            }
             outcome.record_how_to_replay(&search.candidates()[candidate], rules);
 
             // An instance that breaks down while something else is being shrunk has broken down all the same.

@@ -1,13 +1,12 @@
 //! Puts trial cases to a candidate, within a budget. The budget counts work and not time, so a run can be repeated.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use gridcheck_operations::case::{Case, Reply};
 use gridcheck_spec::Rule;
 
 use crate::candidate::{Candidate, Instance};
-use crate::known::fingerprint;
 use crate::{Witness, interrupt};
 
 /// In trials of one small case.
@@ -23,16 +22,19 @@ pub struct Reproducer {
     spent: u64,
     /// Whether a line that a child writes after its last reply counts as the reply to the last case.
     pub(super) reads_to_end: bool,
-    /// The fingerprints of known wrong answers, which a new one must not be shrunk into.
-    pub(crate) avoided: BTreeSet<u32>,
     /// The first breakdown of each sort.
     pub(crate) breakdowns: BTreeMap<Rule, Witness>,
 }
 
 impl Reproducer {
     pub fn new(candidate: &Candidate) -> Self {
-        let (instance, spent, reads_to_end, avoided, breakdowns) = Default::default();
-        Self { candidate: candidate.clone(), instance, spent, reads_to_end, avoided, breakdowns }
+        let (instance, spent, reads_to_end, breakdowns) = Default::default();
+        Self { candidate: candidate.clone(), instance, spent, reads_to_end, breakdowns }
+    }
+
+    /// One that confirms a case, and has no budget for shrinking it.
+    pub(crate) fn without_budget(candidate: &Candidate) -> Self {
+        Self { spent: BUDGET, ..Self::new(candidate) }
     }
 
     pub fn candidate(&self) -> &Candidate {
@@ -41,10 +43,7 @@ impl Reproducer {
 
     /// The replies of an instance that may have been asked other things. `None` once the budget is spent.
     pub fn ask(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
-        let replies = (self.spent < BUDGET).then(|| self.replies(cases))??;
-        let is_avoided =
-            |(case, reply)| !self.avoided.is_empty() && self.avoided.contains(&fingerprint(case, reply).short());
-        (!cases.last().zip(replies.last()).is_some_and(is_avoided)).then_some(replies)
+        (self.spent < BUDGET).then(|| self.replies(cases))?
     }
 
     /// The replies of a new instance. `None` once the budget is spent.

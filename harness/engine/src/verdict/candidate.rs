@@ -95,12 +95,16 @@ impl Conclusion<'_> {
         }
         let (is_known, objection) =
             (self.results.setup.known_failures.lists(&claim.name), self.results.objection(&claim.name));
+        let new_answers = causes().filter_map(|cause| Some((cause.rank, cause.witness.as_asked.as_ref()?)));
+        let new_answer = new_answers.min_by_key(|(rank, _)| *rank).filter(|_| objection.is_some());
+        let shown = new_answer.map_or(&smallest.witness.finding, |(_, finding)| finding);
         let mut finding = Finding {
+            rule: claim.name.clone(),
             statement: claim.statement.clone(),
             count: causes().map(|cause| cause.count).sum(),
             tolerated: if is_known { objection.is_none() } else { claim.is_tolerated },
             found_by,
-            ..smallest.witness.finding.clone()
+            ..shown.clone()
         };
         finding.notes.extend(causes().flat_map(|cause| &cause.notes).cloned().chain(objection));
         Some(finding)

@@ -26,6 +26,12 @@ impl Results {
         if is_whole && !self.is_interrupted {
             setup.selection.choices().for_each(|choice| require(choice, &mut candidates));
         }
+        // `replay` judges a candidate once for each law that its cases were stored under, and lists it once.
+        candidates.dedup_by(|(record, report), (first, whole)| {
+            let [one, other] = [&record.outline, &first.outline];
+            let is_same = one.is_replay && (&one.name, one.rules) == (&other.name, other.rules);
+            is_same.then(|| whole.absorb(report.clone())).is_some()
+        });
         let candidates: Vec<_> = candidates.into_iter().map(|(_, report)| report).collect();
 
         let mut problems = self.stale_entries(&candidates);
@@ -56,6 +62,23 @@ impl Results {
 
     pub(crate) fn claims(&self) -> impl Iterator<Item = Claim> {
         self.records.iter().flat_map(Record::claims)
+    }
+}
+
+impl CandidateReport {
+    fn absorb(&mut self, other: Self) {
+        fn add<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
+            let new: Vec<_> = more.into_iter().filter(|it| !all.contains(it)).collect();
+            all.extend(new);
+        }
+        (self.verdict, self.cases) = (self.verdict.max(other.verdict), self.cases + other.cases);
+        self.findings.extend(other.findings);
+        self.skipped.extend(other.skipped);
+        self.coverage.extend(other.coverage);
+        add(&mut self.problems, other.problems);
+        add(&mut self.left_out, other.left_out);
+        add(&mut self.profile, other.profile);
+        add(&mut self.rules, other.rules);
     }
 }
 
