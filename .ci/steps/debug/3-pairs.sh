@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# The optimised candidates pass under every value of every key, and every pair of values that can interact.
+set -euo pipefail
+
+cargo test --workspace --test pairs -- --nocapture

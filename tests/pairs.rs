@@ -1,0 +1,83 @@
+//! The gate on the built-in candidates, under every value of every key and every pair of values that can interact.
+//! It takes minutes, so `cargo test` runs it only when asked to: `cargo test --test pairs`.
+
+mod common;
+
+use common::*;
+use gridcheck_spec::{GameRules, Key, Op};
+
+type Value = (Key, &'static str);
+/// A value is also paired with itself, so that one which meets no other is still covered.
+type Pair = [Value; 2];
+
+fn values() -> Vec<Value> {
+    let keys = Key::ALL.iter().filter(|key| !key.ops().is_empty());
+    keys.flat_map(|&key| key.choices().iter().map(move |choice| (key, choice.name))).collect()
+}
+
+/// A script only strings queries together, so two keys that meet nowhere else do not meet there.
+fn interact(one: Key, other: Key) -> bool {
+    one.ops().iter().any(|op| *op != Op::Script && other.ops().contains(op))
+        && one.kinds().iter().any(|kind| other.kinds().contains(kind))
+}
+
+fn with(mut rules: GameRules, (key, value): Value) -> GameRules {
+    key.set(&mut rules, value).unwrap();
+    rules
+}
+
+/// `any` leaves answers unjudged, so a pair of definite values counts only in a rule set without it.
+fn covers(rules: &GameRules, pair: &Pair) -> bool {
+    pair.iter().all(|(key, value)| key.applies(rules) && key.get(rules) == *value)
+        && (pair.iter().any(|(_, value)| *value == "any") || !Key::ALL.iter().any(|key| key.is_any(rules)))
+}
+
+/// A rule set in which both values make a difference, if there is one. Each may need another key changed.
+fn first_to_cover(pair: &Pair) -> Option<GameRules> {
+    let enablers: Vec<_> = values().into_iter().filter(|(_, value)| *value != "any").collect();
+    let mut contexts = enablers.iter().flat_map(|&one| enablers.iter().map(move |&other| [one, other]));
+    let build = |context: Pair| context.iter().chain(pair).copied().fold(GameRules::DEFAULT, with);
+    contexts.find_map(|context| Some(build(context)).filter(|rules| covers(rules, pair)))
+}
+
+fn pairs() -> Vec<Pair> {
+    let values = values();
+    let all = values.iter().enumerate().flat_map(|(place, &one)| values[place..].iter().map(move |&other| [one, other]));
+    all.filter(|[one, other]| one == other || one.0 != other.0 && interact(one.0, other.0))
+        .filter(|pair| first_to_cover(pair).is_some())
+        .collect()
+}
+
+/// Greedily: each rule set starts from a pair that is left, and then takes whichever values cover most.
+fn covering(mut left: Vec<Pair>) -> Vec<GameRules> {
+    let mut all = Vec::new();
+    while let Some(first) = left.first().copied() {
+        let gain = |rules: &GameRules| left.iter().filter(|pair| covers(rules, pair)).count();
+        let mut rules = first_to_cover(&first).unwrap();
+        for value in [values(), values()].concat() {
+            let changed = with(rules, value);
+            if covers(&changed, &first) && gain(&changed) > gain(&rules) {
+                rules = changed;
+            }
+        }
+        left.retain(|pair| !covers(&rules, pair));
+        all.push(rules);
+    }
+    all
+}
+
+#[test]
+fn the_optimised_candidates_agree_with_the_model_on_every_pair_of_values() {
+    let (pairs, folder) = (pairs(), tempfile::tempdir().unwrap());
+    for value in values() {
+        assert!(pairs.contains(&[value, value]), "no rule set shows {value:?}");
+    }
+    let (rule_sets, path) = (covering(pairs.clone()), folder.path().join("rules.toml"));
+    println!("{} values and pairs, in {} rule sets", pairs.len(), rule_sets.len());
+    for rules in rule_sets {
+        std::fs::write(&path, rules.to_toml()).unwrap();
+        let grids_only = if rules.changed_keys().any(|key| key == Key::BasicSide) { "" } else { "--spec blitz-grids" };
+        let run = gridcheck(&format!("check --effort quick {grids_only} --ruleset {}", quoted(&path)));
+        assert_eq!(run.code, 0, "under {rules}:\n{}{}", run.stdout, run.stderr);
+    }
+}
