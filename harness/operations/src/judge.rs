@@ -68,6 +68,7 @@ impl Judge {
         broken.map_or(Judgement::Pass, |rule| Judgement::Fail(rule.into()))
     }
 
+    #[cold]
     fn accepts_judged_part(&mut self, case: &Case, expected: &Expected, answer: &Value) -> bool {
         let (expected, answer) = (operation::judged(case, expected), judged_part(&expected.ruleset, case, answer));
         dispatch!(case, |request| request.accepts(&expected, &answer, &mut self.0))

@@ -43,7 +43,6 @@ impl InForce {
         self.successors[rule.index()]
     }
 
-    #[inline]
     pub fn rules(&self, rules: RuleSet) -> RuleSet {
         rules & self.unchanged | (rules & self.changed).iter().filter_map(|rule| self.rule(rule)).collect()
     }

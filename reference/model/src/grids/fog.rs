@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridcheck_spec::game_rules::{FogShape, FogWalls, RadiusZero, SightLine};
 use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Rule, RuleSet, Visibility};
 
-use super::coordinates::to_axial;
+use super::coordinates::{is_offset, to_axial};
 use super::sight::line_of_sight;
 use super::topology::distance;
 use crate::Explained;
@@ -17,7 +17,6 @@ fn is_unlimited(rules: &GameRules, radius: i32) -> bool {
 }
 
 /// Whether a cell is within the radius: `fog.radius` and the other shapes, `fog.radius-zero`, `fog.past-board`.
-#[inline]
 pub fn is_in_range(rules: &GameRules, kind: Kind, origin: Cell, radius: i32, cell: Cell) -> bool {
     let (origin, cell) = (to_axial(rules, kind, origin), to_axial(rules, kind, cell));
     let [x, y, r] = [cell.x - origin.x, cell.y - origin.y, radius].map(i64::from);
@@ -51,29 +50,30 @@ pub fn extent(rules: &GameRules, kind: Kind, radius: i32) -> i32 {
 pub fn cells_in_range(rules: &GameRules, grid: Grid, origin: Cell, radius: i32) -> impl Iterator<Item = Cell> {
     let extent = extent(rules, grid.kind, radius);
     let span = move |centre: i32, side: i32| (centre - extent).max(0)..centre.saturating_add(extent).min(side - 1) + 1;
-    span(origin.y, grid.height)
-        .flat_map(move |y| span(origin.x, grid.width).map(move |x| Cell::new(x, y)))
-        .filter(move |&cell| is_in_range(rules, grid.kind, origin, radius, cell))
+    // The usual shape needs no conversion, and is tested for each cell of millions of views.
+    let is_plain = rules.fog_shape == FogShape::Steps && extent == radius && !is_offset(rules, grid.kind);
+    span(origin.y, grid.height).flat_map(move |y| span(origin.x, grid.width).map(move |x| Cell::new(x, y))).filter(
+        move |&cell| {
+            if is_plain {
+                distance(grid.kind, origin, cell) <= radius
+            } else {
+                is_in_range(rules, grid.kind, origin, radius, cell)
+            }
+        },
+    )
 }
 
-/// Whether a cell in range is shown, if it is a wall that a rule of its own decides: `fog.unlit`, `fog.glimpsed`.
-/// Any other cell is shown when it is in sight (`fog.walls`).
+/// Whether a cell in range is shown: `fog.walls`, `fog.unlit`, `fog.glimpsed`.
 #[inline]
-fn shows_wall(
-    rules: &GameRules,
-    grid: Grid,
-    origin: Cell,
-    cell: Cell,
-    mut blocked: impl FnMut(Cell) -> bool,
-) -> Option<bool> {
+fn shows(rules: &GameRules, grid: Grid, origin: Cell, cell: Cell, mut blocked: impl FnMut(Cell) -> bool) -> bool {
     match rules.fog_walls {
-        FogWalls::Unlit if blocked(cell) => Some(false),
+        FogWalls::Unlit if blocked(cell) => false,
         FogWalls::Glimpsed if blocked(cell) => {
             let mut diamonds = *rules;
             diamonds.sight_line = SightLine::Diamond;
-            Some(line_of_sight(&diamonds, grid, origin, cell, blocked))
+            line_of_sight(&diamonds, grid, origin, cell, blocked)
         }
-        _ => None,
+        _ => line_of_sight(rules, grid, origin, cell, blocked),
     }
 }
 
@@ -85,14 +85,8 @@ pub fn field_of_view(
     radius: i32,
     mut blocked: impl FnMut(Cell) -> bool,
 ) -> Vec<Cell> {
-    let mut shown = Vec::new();
-    cells_in_range(rules, grid, origin, radius).for_each(|cell| {
-        let as_wall = shows_wall(rules, grid, origin, cell, &mut blocked);
-        if as_wall.unwrap_or_else(|| line_of_sight(rules, grid, origin, cell, &mut blocked)) {
-            shown.push(cell);
-        }
-    });
-    shown
+    let in_range = cells_in_range(rules, grid, origin, radius);
+    in_range.filter(|&cell| shows(rules, grid, origin, cell, &mut blocked)).collect()
 }
 
 /// [`field_of_view`], which gives its reasons: those of the `sight` of each cell in range, and its own.
@@ -108,14 +102,8 @@ pub fn explain_view(
 ) -> RuleSet {
     let (mut rules, mut in_range) = (RuleSet::of(&[Rule::FOG_ONCE]), 0);
     cells_in_range(game, grid, origin, radius).for_each(|cell| {
-        let why = match shows_wall(game, grid, origin, cell, |cell| map.is_wall(cell)) {
-            Some(answer) => Explained { answer, rules: RuleSet::of(&[Rule::FOG_WALLS]) },
-            // What is not judged is evidence of nothing.
-            None if game.fog_walls == FogWalls::Any && map.is_wall(cell) => {
-                Explained { rules: RuleSet::EMPTY, ..sight(cell) }
-            }
-            None => sight(cell),
-        };
+        let has_own_rule = game.fog_walls != FogWalls::Lit && map.is_wall(cell);
+        let why = if has_own_rule { explain_wall(game, grid, map, origin, cell) } else { sight(cell) };
         rules |= why.rules;
         in_range += 1;
         if why.answer {
@@ -126,6 +114,12 @@ pub fn explain_view(
         .with(Rule::FOG_RADIUS, radius > 0 && in_range < grid.width * grid.height)
         .with(Rule::FOG_RADIUS_ZERO, radius == 0)
         .with(Rule::FOG_PAST_BOARD, radius > grid.width + grid.height - 2)
+}
+
+/// Whether a view shows a wall, where the rule set does not light walls as it does open cells.
+fn explain_wall(game: &GameRules, grid: Grid, map: &Map, origin: Cell, wall: Cell) -> Explained<bool> {
+    let answer = shows(game, grid, origin, wall, |cell| map.is_wall(cell));
+    Explained { answer, rules: RuleSet::of(&[Rule::FOG_WALLS]) }
 }
 
 /// The rules of a sight test as they apply to a view, which has its own rule for walls, and looks only one way.

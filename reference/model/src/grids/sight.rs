@@ -76,7 +76,6 @@ fn is_chosen_line_clear(
 }
 
 /// [`line_of_sight`] with its reasons. Those depend on more of the map than a query has to ask the game about.
-#[inline]
 pub fn explain_sight(rules: &GameRules, grid: Grid, map: &Map, from: Cell, to: Cell) -> Explained<bool> {
     let (kind, is_wall) = (grid.kind, |cell| map.is_wall(cell));
     let answer = line_of_sight(rules, grid, from, to, is_wall);
