@@ -65,8 +65,9 @@ mod vectors;
 pub use fuzz::fuzz;
 pub use gate::{Checked, Gate};
 pub use gridcheck_spec::{
-    Answer, BasicInput, Blocked, Board, Cell, Declaration, GameRules, Grid, Handle, Implementation, Kind, LineOutput,
-    Map, Module, NONE, Op, PathOutput, Point, Refusal, RuntimeError, Visibility,
+    Answer, BasicInput, Blocked, Board, Cell, Declaration, GameRules, Grid, Handle, Implementation, Kind,
+    LargeBasicInput, LargeLineOutput, LargePathOutput, LineOutput, Map, Module, NONE, Op, PathOutput, Point, Refusal,
+    RuntimeError, Visibility,
 };
 pub use plan::Effort;
 pub use target::Target;

@@ -210,3 +210,33 @@ fn brandy_in_an_endless_loop_dies_when_gridcheck_is_killed() {
     server.wait().unwrap();
     eventually("Brandy ended", &|| !is_running());
 }
+
+/// `check` under `basic.side = 8`, with the flag before the `--` or after it.
+fn check_eight(dialect: &str, flag_is_first: bool, listing: &str) -> (Option<i32>, String) {
+    let (rules, line) = (file("format = 1\nbasic.side = 8\n"), file(listing));
+    let flag = ["--ruleset", rules.path().to_str().unwrap()];
+    let (first, last): (&[_], &[_]) = if flag_is_first { (&flag, &[]) } else { (&[], &flag) };
+    let mut command = Command::new(GRIDCHECK);
+    command.arg("check").args(first).args(["--", GRIDCHECK]).args(basic(dialect, &line).get_args()).args(last);
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.code(), String::from_utf8([stdout, stderr].concat()).unwrap())
+}
+
+#[test]
+#[ignore = "needs brandy, zmakebas and opense-basic"]
+fn an_enlarged_listing_passes_only_if_its_tests_were_enlarged_with_its_arrays() {
+    let enlarged = include_str!("listings/line-8.bas");
+    for dialect in DIALECTS {
+        let (code, output) = check_eight(dialect, true, enlarged);
+        assert_eq!(code, Some(0), "{dialect}: {output}");
+        let (code, output) = check_eight(dialect, true, &enlarged.replace("LET N=8", "LET N=4"));
+        assert!(code == Some(1) && output.contains("line.valid"), "{dialect}: {output}");
+    }
+}
+
+#[test]
+#[ignore = "needs brandy"]
+fn a_rule_set_given_only_to_the_interpreter_gets_no_pass_and_is_told_where_to_go() {
+    let (code, output) = check_eight("bbc", false, include_str!("listings/line-8.bas"));
+    assert!(code != Some(0) && output.contains("put the --ruleset before the `--`"), "{output}");
+}

@@ -5,18 +5,19 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use gridcheck_spec::{Declaration, LineOutput, Op, PathOutput};
+use gridcheck_spec::{Declaration, GameRules, Op};
 
 use gridcheck_basic::{Dialect, Program};
 use gridcheck_engine::candidate::serve;
-use gridcheck_operations::case::{Case, Routine};
+use gridcheck_operations::case::{Case, Routine, Value};
 
 /// Answer the protocol from BASIC listings, on a real interpreter
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridcheck check -- gridcheck basic --line sight.bas --path route.bas
-  gridcheck check -- gridcheck basic --line sight.bas --dialect spectrum")]
+  gridcheck check -- gridcheck basic --line sight.bas --dialect spectrum
+  gridcheck check --ruleset game.toml -- gridcheck basic --path route8.bas")]
 pub struct Args {
     /// A numbered listing of the thin-line routine, entered at line 3100
     #[arg(long, value_name = "FILE", required_unless_present = "path")]
@@ -30,15 +31,30 @@ pub struct Args {
     /// A 48K Spectrum ROM [default: the one in Debian's opense-basic]
     #[arg(long, value_name = "FILE")]
     rom: Option<PathBuf>,
+    /// Answer only under this rule set's basic.side [default: make the arrays as long as each request's]
+    #[arg(long, value_name = "FILE OR NAME")]
+    ruleset: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (dialect, rom) = (self.dialect, self.rom.as_deref());
         ensure!(rom.is_none() || dialect == Dialect::Spectrum, "--rom needs --dialect spectrum");
-        let mut line = self.line.as_deref().map(|file| Program::<LineOutput>::load(file, dialect, rom)).transpose()?;
-        let mut path = self.path.as_deref().map(|file| Program::<PathOutput>::load(file, dialect, rom)).transpose()?;
+        let fixed_side = self.ruleset.as_deref().map(GameRules::load).transpose()?.map(|rules| rules.basic_side);
+        let side = fixed_side.unwrap_or_default();
+        let load = |routine, file: &Option<PathBuf>| {
+            file.as_deref().map(|file| Program::load(routine, file, dialect, rom, side)).transpose()
+        };
+        let (mut line, mut path) = (load(Routine::Line, &self.line)?, load(Routine::Path, &self.path)?);
         serve(&self.declaration(), io::stdin(), io::stdout(), |case| match (case, &mut line, &mut path) {
+            (Case::Basic(_, input), ..) if fixed_side.is_some() && input.side() != side => {
+                let (own, asked) = (side.get(), input.side().get());
+                let reason = format!(
+                    "`gridcheck basic` has basic.side = {own} and was asked about {asked}: put the --ruleset before \
+                     the `--`, so that it sets the questions"
+                );
+                Value::Skip(reason).into()
+            }
             (Case::Basic(Routine::Line, input), Some(program), _) => program.answer(input),
             (Case::Basic(Routine::Path, input), _, Some(program)) => program.answer(input),
             _ => unreachable!("only the declared operations are asked"),

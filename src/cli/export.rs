@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::common::print;
+use super::common::{RulesetArgs, print};
 use crate::{tables, vectors};
 
 /// Write the specifications as tables, in CSV and Markdown with pictures
@@ -27,18 +27,22 @@ impl TablesArgs {
 
 /// Export test vectors as JSON Lines, CSV and BASIC, with JSON Schemas
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridcheck vectors --out vectors")]
+#[command(
+    after_help = "Examples:\n  gridcheck vectors --out vectors\n  gridcheck vectors --ruleset game.toml --out vectors"
+)]
 pub struct VectorsArgs {
     /// The folder to write into
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    ruleset: RulesetArgs,
 }
 
 impl VectorsArgs {
     pub fn run(self) -> Result<ExitCode> {
-        let selected = vectors::select()?;
+        let selected = vectors::select(self.ruleset.load()?)?;
         vectors::write(&selected, &self.out)?;
-        print(&format!("Wrote {} cases, described in {:?}.\n", selected.len(), self.out.join("README.md")))?;
+        print(&format!("Wrote {} cases, described in {:?}.\n", selected.vectors.len(), self.out.join("README.md")))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -6,7 +6,7 @@ use gridcheck_spec::{BasicInput, Operation};
 
 use super::{BASIC, Effort, Out, Phase};
 use gridcheck_operations::boards::basic_shapes;
-use gridcheck_operations::case::{Case, Routine};
+use gridcheck_operations::case::{BasicArgs, Case, Routine};
 
 /// The maps of one job.
 const BLOCK: u32 = 512;
@@ -39,10 +39,10 @@ fn every_call(bounds: &str, includes: fn(i32, u32) -> bool) -> Phase<'static> {
 }
 
 fn every_pair(routine: Routine, input: BasicInput, out: &mut Out<'_, '_>) {
-    let (cells, mut case) = ((input.width * input.height) as i32, Case::Basic(routine, input));
+    let (cells, mut case) = ((input.width * input.height) as i32, Case::Basic(routine, input.into()));
     for start in 0..cells {
         for target in 0..cells {
-            if let Case::Basic(_, input) = &mut case {
+            if let Case::Basic(_, BasicArgs::Small(input)) = &mut case {
                 (input.start, input.target) = (start.into(), target.into());
             }
             out.case(&case);
@@ -63,7 +63,7 @@ fn longest_routes() -> Phase<'static> {
             let furthest = flooded.queue[flooded.count.max(1) as usize - 1];
             if flooded.count > 0 && flooded.distances[furthest as usize] >= LONG_ROUTE {
                 let call = BasicInput { start: start.into(), target: furthest.into(), ..input(4, 4, walls.into()) };
-                out.case(&Case::Basic(Routine::Path, call));
+                out.case(&Case::Basic(Routine::Path, call.into()));
             }
         }
     });

@@ -1,10 +1,10 @@
 //! A grid of invalid arguments: each odd value in each place, alone and beside other faults.
 
-use gridcheck_spec::{BasicInput, Cell, Map, Point};
+use gridcheck_spec::game_rules::BasicSide;
+use gridcheck_spec::{Cell, Map, Point};
 
-use super::basic::input;
 use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
-use gridcheck_operations::case::{Case, GridArgs, Lookup, Query, Routine, Scene, basic_field};
+use gridcheck_operations::case::{BasicArgs, Case, GridArgs, Lookup, Query, Routine, Scene};
 
 /// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
 /// 32 significant bits of a Spectrum.
@@ -40,7 +40,7 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     let boards = [(1, 1), (2, 1), (1, 3), (3, 2), (3, 4), (4, 4)];
     let basic = Phase::sampled("basic-invalid", BASIC, bounds, boards, |&(width, height), out| {
         for routine in [Routine::Line, Routine::Path] {
-            odd_calls(routine, width, height, out);
+            odd_calls(routine, BasicSide::FOUR, width, height, out);
         }
     });
     let bounds = "each argument just outside its range and far outside it";
@@ -53,18 +53,25 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     vec![basic, grids.thinned(4)]
 }
 
-fn odd_calls(routine: Routine, width: i32, height: i32, out: &mut Out<'_, '_>) {
-    let cells = f64::from(width * height);
-    let plain = BasicInput { target: cells - 1.0, ..input(width, height, 0) };
+pub(super) fn odd_calls(routine: Routine, side: BasicSide, width: i32, height: i32, out: &mut Out<'_, '_>) {
+    let (cells, elements) = ((width * height) as usize, side.elements());
+    let plain = BasicArgs::new(side, [width.into(), height.into(), 0.0, cells as f64 - 1.0], []);
+    let mut odd_numbers = [&ODD_NUMBERS[..], &[cells as f64, cells as f64 - 0.5]].concat();
+    let mut odd_elements: Vec<_> = (0..elements).collect();
+    if side != BasicSide::FOUR {
+        let longest = side.get() as f64;
+        odd_numbers.extend([longest, longest + 0.5, longest + 1.0, elements as f64 - 1.0, elements as f64]);
+        odd_elements.retain(|element| [0, 15, 16, 32, 64, cells - 1, cells, elements - 1].contains(element));
+    }
     for first in [0.0, 1.0, 2.0] {
-        for place in 0..20 {
+        for place in (0..4).chain(odd_elements.iter().map(|element| 4 + element)) {
             // A valid call leaves results behind, which a rejected one must not show.
-            out.case(&Case::Basic(routine, plain));
+            out.case(&Case::Basic(routine, plain.clone()));
             let few = place >= 4 && first != 0.0;
-            for &odd in ODD_NUMBERS.iter().chain(&[cells, cells - 0.5]).take(if few { 3 } else { usize::MAX }) {
-                let mut input = plain;
-                input.map[0] = first;
-                *basic_field(&mut input, place) = odd;
+            for &odd in odd_numbers.iter().take(if few { 3 } else { usize::MAX }) {
+                let mut input = plain.clone();
+                *input.field(4) = first;
+                *input.field(place) = odd;
                 out.case(&Case::Basic(routine, input));
             }
         }

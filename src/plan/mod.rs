@@ -4,6 +4,7 @@ mod basic;
 mod few_walls;
 mod game_maps;
 mod invalid;
+mod large_basic;
 mod named;
 mod out;
 mod random;
@@ -159,6 +160,11 @@ impl<'a> Plan<'a> {
         phases.extend(random::phases(scope.effort));
         phases.extend(sizes::phases());
         phases.extend(game_maps::phases(&scope));
+        if scope.rules.basic_side != GameRules::DEFAULT.basic_side {
+            // All but the corpus, which comes first, make calls with arrays of 16.
+            phases[1..].iter_mut().for_each(|phase| phase.label.ops.retain(|op| !BASIC.contains(op)));
+            phases.splice(1..1, large_basic::phases(scope.rules.basic_side, scope.effort));
+        }
         for Phase { label, thinning, .. } in &mut phases {
             label.ops.retain(|op| scope.ops.contains(op));
             if !scope.slow || scope.effort > Effort::Quick {

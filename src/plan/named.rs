@@ -9,7 +9,8 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "the named cases and regression cases";
     let phase = Phase::sampled("corpus", Operation::ALL, bounds, Operation::ALL, |&&op, out| {
         let named = if out.scope.rules.is_default() { corpus::vectors() } else { corpus::every_vector() };
-        named.iter().filter(|vector| vector.case.op() == op).for_each(|vector| out.case(&vector.case));
+        let (rules, named) = (out.scope.rules, named.iter().filter(|vector| vector.case.op() == op));
+        named.filter_map(|vector| vector.case.adapted_to(&rules)).for_each(|case| out.case(&case));
     });
     vec![phase.thinned(1)]
 }

@@ -43,7 +43,7 @@ pub(super) fn sheets() -> Vec<Sheet> {
     let picture = |routine, (start, target)| {
         let call = call(start, target);
         let mut picture =
-            drawn(&Case::Basic(routine, basic_input(&Map::open(4, 4), call.cell(start), call.cell(target))));
+            drawn(&Case::Basic(routine, basic_input(&Map::open(4, 4), call.cell(start), call.cell(target)).into()));
         picture.question = vec![format!("{} from {start} to {target}", Routine::op(routine))];
         picture
     };

@@ -41,7 +41,7 @@ fn sight() -> Sheet {
     for (map, from) in scenes() {
         for to in map.cells().filter(|&to| to != from) {
             let cases = [
-                Case::Basic(Routine::Line, basic_input(&map, from, to)),
+                Case::Basic(Routine::Line, basic_input(&map, from, to).into()),
                 Case::terrain(Kind::Square4, map.clone(), from, Query::Sight(to)),
             ];
             let (line, sight) = (thin.expect(&cases[0]), grids.expect(&cases[1]));
@@ -73,7 +73,7 @@ fn searches() -> Sheet {
     let (mut oracle, mut smallest) = (Oracle::default(), BTreeMap::new());
     for (map, from) in scenes() {
         let cases = [
-            Case::Basic(Routine::Path, basic_input(&map, from, from)),
+            Case::Basic(Routine::Path, basic_input(&map, from, from).into()),
             Case::terrain(Kind::Square4, map.clone(), from, Query::Reach(area(&map))),
         ];
         let (Value::Path(path), Value::Cells(range)) =

@@ -1,10 +1,11 @@
 //! The cases of a BASIC routine as a spreadsheet, and as a program that checks itself.
 
-use gridcheck_spec::{BasicInput, NONE};
+use gridcheck_spec::game_rules::BasicSide;
+use gridcheck_spec::{GameRules, NONE};
 use serde_json::Value as Json;
 
-use super::FORMAT;
-use gridcheck_operations::case::{Case, Routine};
+use super::{format, large_program};
+use gridcheck_operations::case::{BasicArgs, Case, Routine};
 use gridcheck_operations::wire::{Number, Vector};
 use gridcheck_report::Table;
 
@@ -15,7 +16,7 @@ const DIGITS: usize = 7;
 const LONGEST_LINE: usize = 78;
 
 /// The single results, and the arrays.
-fn names(routine: Routine) -> (&'static str, &'static str) {
+pub(super) fn names(routine: Routine) -> (&'static str, &'static str) {
     match routine {
         Routine::Line => ("oec", "v"),
         Routine::Path => ("oecpf", "drq"),
@@ -24,42 +25,48 @@ fn names(routine: Routine) -> (&'static str, &'static str) {
 
 struct Row<'a> {
     vector: &'a Vector,
-    input: BasicInput,
+    input: &'a BasicArgs,
     results: Vec<i64>,
 }
 
 fn rows(routine: Routine, vectors: &[Vector]) -> impl Iterator<Item = Row<'_>> {
     let (singles, arrays) = names(routine);
     vectors.iter().filter_map(move |vector| {
-        let Case::Basic(of, input) = vector.case else { return None };
+        let Case::Basic(of, input) = &vector.case else { return None };
         let field = |name: char| &vector.expect[name.to_string()];
         let values =
             singles.chars().map(field).chain(arrays.chars().filter_map(|name| field(name).as_array()).flatten());
-        (of == routine).then(|| Row { vector, input, results: values.filter_map(Json::as_i64).collect() })
+        (*of == routine).then(|| Row { vector, input, results: values.filter_map(Json::as_i64).collect() })
     })
 }
 
 impl Row<'_> {
     /// `W H S T`, the walls as bits, the place and value of one odd map element, and the packed results. A case with
     /// more odd elements than that, or with a number that some machine cannot hold, has none.
-    fn data(&self) -> Option<Vec<String>> {
-        let BasicInput { width, height, start, target, map } = self.input;
-        let odd: Vec<_> = map.into_iter().zip(1..).filter(|&(value, _)| value != 0.0 && value != 1.0).collect();
+    fn data(&self, routine: Routine) -> Option<Vec<String>> {
+        let map = self.input.map();
+        let odd: Vec<_> = map.iter().copied().zip(1..).filter(|&(value, _)| value != 0.0 && value != 1.0).collect();
         let (value, place) = odd.first().copied().unwrap_or_default();
-        let walls = map.iter().fold(0, |walls, &value| 2 * walls + i32::from(value == 1.0));
-        let inputs = [width, height, start, target, walls.into(), place.into(), value];
-        let digit = |result: &i64| if *result == i64::from(NONE) { BASE - 1 } else { *result };
-        let packed =
-            self.results.chunks(DIGITS).map(|results| results.iter().fold(0, |sum, it| sum * BASE + digit(it)));
-        let is_plain = odd.len() < 2 && inputs.iter().all(|it| it.abs() <= 1e9 && (it * 1000.0).fract() == 0.0);
-        is_plain
-            .then(|| inputs.iter().map(|&it| Number(it).to_string()).chain(packed.map(|it| it.to_string())).collect())
+        let word = |values: &[f64]| (0..16).fold(0, |word, bit| 2 * word + i64::from(values.get(bit) == Some(&1.0)));
+        let words: Vec<_> = map.chunks(16).map(word).collect();
+        let (walls, results) = if self.input.side() == BasicSide::FOUR {
+            let digit = |result: &i64| if *result == i64::from(NONE) { BASE - 1 } else { *result };
+            let pack = |results: &[i64]| results.iter().fold(0, |sum, it| sum * BASE + digit(it));
+            (words, self.results.chunks(DIGITS).map(pack).collect())
+        } else {
+            (large_program::walls(words), large_program::results(routine, &self.results, map.len()))
+        };
+        let whole = |numbers: Vec<i64>| numbers.into_iter().map(|it| it as f64);
+        let numbers =
+            self.input.scalars().into_iter().chain(whole(walls)).chain([place.into(), value]).chain(whole(results));
+        let is_plain = odd.len() < 2 && numbers.clone().all(|it| it.abs() <= 1e9 && (it * 1000.0).fract() == 0.0);
+        is_plain.then(|| numbers.map(|it| Number(it).to_string()).collect())
     }
 }
 
-pub(super) fn table(routine: Routine, vectors: &[Vector]) -> Table {
+pub(super) fn table(routine: Routine, rules: &GameRules, vectors: &[Vector]) -> Table {
     let (singles, arrays) = names(routine);
-    let elements = |name: char| (1..=16).map(move |place| format!("{name}{place}"));
+    let elements = |name: char| (1..=rules.basic_side.elements()).map(move |place| format!("{name}{place}"));
     let mut table = Table::new(&["name", "rules", "bas", "w", "h", "s", "t"]);
     table
         .header
@@ -67,24 +74,22 @@ pub(super) fn table(routine: Routine, vectors: &[Vector]) -> Table {
     let mut numbers = 1..;
     for row @ Row { vector, input, .. } in rows(routine, vectors) {
         let rules = vector.rules.iter().map(|rule| rule.id()).collect::<Vec<_>>().join(" ");
-        let number = row.data().and_then(|_| numbers.next()).map(|it| it.to_string()).unwrap_or_default();
-        let inputs = [input.width, input.height, input.start, input.target].into_iter().chain(input.map);
+        let number = row.data(routine).and_then(|_| numbers.next()).map(|it| it.to_string()).unwrap_or_default();
+        let inputs = input.scalars().into_iter().chain(input.map().iter().copied());
         let numbers = inputs.map(|it| Number(it).to_string()).chain(row.results.iter().map(i64::to_string));
         table.rows.push([vector.name.clone(), rules, number].into_iter().chain(numbers).collect());
     }
     table
 }
 
-pub(super) fn program(routine: Routine, vectors: &[Vector]) -> String {
-    let data: Vec<_> = rows(routine, vectors).filter_map(|row| row.data()).collect();
+/// The lines that make the arrays, read a case with arrays of 16, call the routine, and set `Z6` to 1 if it is wrong.
+fn checking_lines(routine: Routine) -> Vec<(usize, String)> {
     let (singles, arrays) = names(routine);
     let (singles, arrays) = (singles.to_uppercase(), arrays.to_uppercase());
-    let (cases, results, none) = (data.len(), singles.len() + 16 * arrays.len(), BASE - 1);
+    let (results, none) = (singles.len() + 16 * arrays.len(), BASE - 1);
     let dims: String = arrays.chars().map(|name| format!(": DIM {name}(16)")).collect();
     let mut lines = vec![
-        (10, format!("REM GRIDCHECK {} VECTORS, FORMAT {FORMAT}", routine.op().name().to_uppercase())),
         (20, format!("DIM M(16): DIM Y(20): DIM Z({results}){dims}")),
-        (30, "LET Z1=0: LET Z2=0".into()),
         (100, "LET Z1=Z1+1: READ W,H,S,T,Z3,Z4,Z5".into()),
         (110, "FOR I=1 TO 16: LET Z3=Z3+Z3: LET M(I)=0".into()),
         (120, "IF Z3>65535 THEN LET M(I)=1: LET Z3=Z3-65536".into()),
@@ -101,10 +106,6 @@ pub(super) fn program(routine: Routine, vectors: &[Vector]) -> String {
         (430, "READ Z0: IF Z0<>Z7 THEN LET Z6=1".into()),
         (440, "LET Z7=0: LET Z8=0".into()),
         (450, "NEXT I".into()),
-        (500, r#"IF Z6=1 THEN PRINT "FAIL CASE ";Z1: LET Z2=Z2+1"#.into()),
-        (510, format!("IF Z1<{cases} THEN GOTO 100")),
-        (520, r#"PRINT "CASES ";Z1;" FAILED ";Z2"#.into()),
-        (530, "STOP".into()),
     ];
     lines.extend(singles.chars().zip(1..).map(|(name, place)| (210 + 10 * place, format!("LET Z({place})={name}"))));
     lines.extend(
@@ -113,6 +114,25 @@ pub(super) fn program(routine: Routine, vectors: &[Vector]) -> String {
             .zip(0..)
             .map(|(name, it)| (310 + 10 * it, format!("LET Z({}+I)={name}(I)", singles.len() + 16 * it))),
     );
+    lines
+}
+
+pub(super) fn program(routine: Routine, rules: &GameRules, vectors: &[Vector]) -> String {
+    let data: Vec<_> = rows(routine, vectors).filter_map(|row| row.data(routine)).collect();
+    let (cases, side) = (data.len(), rules.basic_side);
+    let mut lines = if side == BasicSide::FOUR {
+        checking_lines(routine)
+    } else {
+        large_program::checking_lines(routine, side.elements())
+    };
+    lines.extend([
+        (10, format!("REM GRIDCHECK {} VECTORS, FORMAT {}", routine.op().name().to_uppercase(), format(rules))),
+        (30, "LET Z1=0: LET Z2=0".into()),
+        (500, r#"IF Z6=1 THEN PRINT "FAIL CASE ";Z1: LET Z2=Z2+1"#.into()),
+        (510, format!("IF Z1<{cases} THEN GOTO 100")),
+        (520, r#"PRINT "CASES ";Z1;" FAILED ";Z2"#.into()),
+        (530, "STOP".into()),
+    ]);
     lines.sort();
     let mut text: Vec<_> = lines.into_iter().map(|(number, line)| format!("{number} {line}")).collect();
     let mut numbers = 5000..;

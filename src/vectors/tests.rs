@@ -1,22 +1,49 @@
 use gridcheck_engine::candidate::Candidate;
 use std::sync::LazyLock;
 
+use gridcheck_mutants::MUTANTS;
+use gridcheck_operations::case::Case;
+use gridcheck_operations::wire::{ReplyLine, Vector};
 use gridcheck_spec::Cell;
 
 use super::*;
+use crate::built_in;
 use gridcheck_basic::Dialect;
 use gridcheck_basic::whole::run_program;
-use gridcheck_operations::judge::same_answer;
+use gridcheck_operations::judge::same_answer_under;
 
-/// Read back from the exported files, by name.
-static EXPORTED: LazyLock<tempfile::TempDir> = LazyLock::new(|| {
-    let directory = tempfile::tempdir().unwrap();
-    write(&select().unwrap(), directory.path()).unwrap();
-    directory
-});
+/// The folder of an export, which the tests read back by name.
+struct Exported(tempfile::TempDir);
 
-fn exported(name: &str) -> String {
-    std::fs::read_to_string(EXPORTED.path().join(name)).unwrap()
+static SPECIFIED: LazyLock<Exported> = LazyLock::new(|| Exported::under(GameRules::DEFAULT));
+static EIGHT: LazyLock<Exported> = LazyLock::new(|| Exported::under(game()));
+
+/// A game with 8×8 routines, and rules of its own for sight, views and moves.
+fn game() -> GameRules {
+    let settings = [
+        ("basic.side", "8"),
+        ("sight.corner", "pair"),
+        ("fog.shape", "circle"),
+        ("moves.diagonal-cost", "1.5"),
+        ("moves.from-wall", "any"),
+    ];
+    settings.iter().fold(GameRules::DEFAULT, |rules, (key, value)| rules.with(key, value).unwrap())
+}
+
+impl Exported {
+    fn under(rules: GameRules) -> Self {
+        let directory = tempfile::tempdir().unwrap();
+        write(&select(rules).unwrap(), directory.path()).unwrap();
+        Self(directory)
+    }
+
+    fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn vectors(&self) -> Vec<Vector> {
+        self.file("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
 }
 
 /// Judges by the file and its README alone, with no model.
@@ -29,7 +56,11 @@ fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
             matches!(case, Case::Terrain(scene, _) if scene.map.contains(*cell))
                 && !reply.sampled[..place].contains(cell)
         };
-        !vector.right_values().unwrap().iter().any(|right| same_answer(case, right, &reply.value))
+        !vector
+            .right_values()
+            .unwrap()
+            .iter()
+            .any(|right| same_answer_under(&vector.ruleset, case, right, &reply.value))
             || after != vector.expect["after"]
             || !reply.sampled.iter().enumerate().all(is_fair)
     })
@@ -37,8 +68,7 @@ fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
 
 #[test]
 fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
-    let vectors: Vec<Vector> =
-        exported("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let vectors = SPECIFIED.vectors();
     let survivors = MUTANTS.iter().filter(|mutant| !fails(&built_in::mutant(mutant), &vectors));
     assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), [""; 0]);
     assert!(!fails(&built_in::fast(Default::default()), &vectors));
@@ -48,9 +78,26 @@ fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
 }
 
 #[test]
+fn an_export_under_a_rule_set_describes_that_game_and_catches_what_is_near_it() {
+    let (vectors, rivals) = (EIGHT.vectors(), select::rivals(game()));
+    assert!(vectors.iter().all(|vector| vector.ruleset == game()));
+    assert!(!fails(&built_in::fast(game()), &vectors));
+    assert!(rivals.iter().any(|rival| rival.behaviour.contains("radius 25")));
+    let survivors = rivals.iter().filter(|rival| !fails(&rival.candidate, &vectors));
+    assert_eq!(survivors.map(|rival| &rival.behaviour).collect::<Vec<_>>(), [""; 0]);
+
+    let manifest =
+        |export: &Exported| serde_json::from_str::<serde_json::Value>(&export.file("manifest.json")).unwrap();
+    assert_eq!((&manifest(&EIGHT)["format"], &manifest(&EIGHT)["ruleset"]), (&json!(2), &to_json(&game())));
+    assert_eq!((&manifest(&SPECIFIED)["format"], manifest(&SPECIFIED).get("ruleset")), (&json!(1), None));
+}
+
+#[test]
 fn each_program_leaves_room_for_a_routine_in_the_memory_of_a_c64_and_a_spectrum() {
-    for name in ["line-check.bas", "path-check.bas"] {
-        let text = exported(name);
+    for (name, export) in
+        ["line-check.bas", "path-check.bas"].into_iter().flat_map(|it| [(it, &SPECIFIED), (it, &EIGHT)])
+    {
+        let text = export.file(name);
         assert!(text.lines().all(|line| line.len() <= 80), "{name}");
         // Tokens only shorten the text, and a Spectrum adds six bytes to each number. A C64 has 38,911 free.
         let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
@@ -68,17 +115,19 @@ fn merged(program: &str, routine: &str) -> String {
 #[ignore = "needs brandy, zmakebas and opense-basic"]
 fn each_program_passes_a_right_routine_and_fails_a_wrong_one_on_both_dialects() {
     let routines = [
-        ("line-check.bas", include_str!("../../tests/listings/line.bas"), ("(Y)+L)", "(Y)+L-1)")),
-        ("path-check.bas", include_str!("../../tests/listings/path.bas"), ("LET F=255", "LET F=0")),
+        (&SPECIFIED, "line-check.bas", include_str!("../../tests/listings/line.bas"), ("(Y)+L)", "(Y)+L-1)")),
+        (&SPECIFIED, "path-check.bas", include_str!("../../tests/listings/path.bas"), ("LET F=255", "LET F=0")),
+        (&EIGHT, "line-check.bas", include_str!("../../tests/listings/line-8.bas"), ("LET N=8", "LET N=4")),
+        (&EIGHT, "path-check.bas", include_str!("../../tests/listings/path-8.bas"), ("TO 64", "TO 63")),
     ];
-    for (name, routine, (right, wrong)) in routines {
+    for (export, name, routine, (right, wrong)) in routines {
         // The listings' own callers make way for the program.
-        let routine = &format!("5 DIM G(16)\n{}", &routine[routine.find("3100 ").unwrap()..]);
+        let routine = &format!("5 DIM G(64)\n{}", &routine[routine.find("3100 ").unwrap()..]);
         // A whole program is run as it stands, and BBC BASIC has only this spelling.
         let routine = &routine.replace("GO SUB", "GOSUB").replace("GO TO", "GOTO");
         assert!(routine.contains(right), "{name}");
         for dialect in [Dialect::Bbc, Dialect::Spectrum] {
-            let run = |routine: &str| run_program(&merged(&exported(name), routine), dialect).unwrap();
+            let run = |routine: &str| run_program(&merged(&export.file(name), routine), dialect).unwrap();
             let (passed, failed) = (run(routine), run(&routine.replace(right, wrong)));
             assert!(passed.starts_with("CASES ") && passed.trim_end().ends_with(" FAILED 0"), "{dialect:?}: {passed}");
             assert!(failed.starts_with("FAIL CASE ") && !failed.contains(" FAILED 0"), "{dialect:?}: {failed}");

@@ -261,8 +261,7 @@ fn invalid_queries_are_refused_under_a_rule_set() {
 fn the_candidates_offer_only_what_they_can_follow() {
     let declared = |rules| candidates_under(rules).iter().map(|make| make().declare()).collect::<Vec<_>>();
     assert_eq!(declared(GameRules::default()), CANDIDATES.iter().map(|make| make().declare()).collect::<Vec<_>>());
-    for declaration in declared(rules(&[("basic.side", "8")])) {
-        assert!(declaration.ops.contains(&Op::Fov));
-        assert!(!declaration.ops.contains(&Op::Line) && !declaration.ops.contains(&Op::Path));
-    }
+    let offers_basic = |declaration: &gridcheck_spec::Declaration| declaration.ops.contains(&Op::Line);
+    let larger = declared(rules(&[("basic.side", "8")]));
+    assert_eq!(larger.iter().map(offers_basic).collect::<Vec<_>>(), [true, false]);
 }

@@ -10,11 +10,11 @@ macro_rules! mutants {
     ($($rule:ident $slug:literal $meant:literal $wrong:literal $($fault:ident)?, $behaviour:literal;)*) => {
         pub(crate) fn mutants() -> Vec<Mutant> {
             vec![$({
-                let build = |declaration| {
-                    let fast = Fast::with_rules(settings(concat!($meant, " ", $wrong)));
+                let build = |declaration, rules| {
+                    let fast = Fast::with_rules(settings(rules, $wrong));
                     Box::new(Faulty { declaration, fast, fault: None $(.or(Some(Fault::$fault)))? }) as _
                 };
-                Mutant { rules: settings($meant), ..Mutant::new(Rule::$rule, $slug, $behaviour, Op::ALL, build) }
+                Mutant { rules: settings(GameRules::DEFAULT, $meant), ..Mutant::new(Rule::$rule, $slug, $behaviour, Op::ALL, build) }
             }),*]
         }
     };
@@ -73,10 +73,10 @@ mutants! {
     PICK_HEX_OFFSET "axial" "hex.coordinates=even" "hex.coordinates=axial", "the picked hex were not converted back";
 }
 
-/// Reads `key=value key=value`.
-fn settings(text: &str) -> GameRules {
+/// Changes `rules` by `key=value key=value`.
+fn settings(rules: GameRules, text: &str) -> GameRules {
     let pairs = text.split_whitespace().filter_map(|setting| setting.split_once('='));
-    pairs.fold(GameRules::default(), |rules, (key, value)| rules.with(key, value).expect("the table is spelt right"))
+    pairs.fold(rules, |rules, (key, value)| rules.with(key, value).expect("the table is spelt right"))
 }
 
 /// The faults in a view that no rule set describes.

@@ -9,20 +9,28 @@ use std::sync::LazyLock;
 
 use gridcheck_spec::{Declaration, GameRules, Implementation, Op, Operation, Rule};
 
-/// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`.
+/// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`. The faults
+/// after `@larger arrays:` show only under a larger `basic.side`.
 macro_rules! faults {
-    ($ops:expr; $($fault:ident $slug:literal $($rule:ident)+, $behaviour:literal;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        enum Fault { None, $($fault),* }
-
-        pub(crate) fn mutants() -> Vec<crate::Mutant> {
+    (@list $name:ident $ops:expr; $($fault:ident $slug:literal $($rule:ident)+, $behaviour:literal;)*) => {
+        pub(crate) fn $name() -> Vec<crate::Mutant> {
             let mut mutants = Vec::new();
             $(for rule in [$(gridcheck_spec::Rule::$rule),+] {
-                let build = |declaration| Box::new(Faulty::new(declaration, Fault::$fault)) as _;
+                let build = |declaration, _| Box::new(Faulty::new(declaration, Fault::$fault)) as _;
                 mutants.push(crate::Mutant::new(rule, $slug, $behaviour, $ops, build));
             })*
             mutants
         }
+    };
+    (
+        $ops:expr; $($fault:ident $slug:literal $($rule:ident)+, $behaviour:literal;)*
+        $(@larger arrays: $($large:ident $large_slug:literal $($large_rule:ident)+, $large_behaviour:literal;)*)?
+    ) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        enum Fault { None, $($fault,)* $($($large),*)? }
+
+        faults!(@list mutants $ops; $($fault $slug $($rule)+, $behaviour;)*);
+        $(faults!(@list large_mutants $ops; $($large $large_slug $($large_rule)+, $large_behaviour;)*);)?
 
         pub(crate) fn control() -> Box<dyn gridcheck_spec::Implementation> {
             Box::new(Faulty::new(crate::declare("control", $ops), Fault::None))
@@ -36,8 +44,9 @@ mod geometry;
 mod lifecycle;
 mod terrain;
 
-type Build = fn(Declaration) -> Box<dyn Implementation>;
+type Build = fn(Declaration, GameRules) -> Box<dyn Implementation>;
 
+#[derive(Clone)]
 pub struct Mutant {
     /// The rule's ID and a word or two for the fault, such as `line.tie/half-even`.
     pub name: String,
@@ -59,7 +68,25 @@ pub static MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(|| {
 });
 
 /// The mutants of the rules that a rule set can choose, in the order of the catalogue.
-pub static CHOSEN_MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(chosen::mutants);
+pub static CHOSEN_MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(|| {
+    let rules = GameRules::DEFAULT.with("basic.side", "8").expect("the setting is spelt right");
+    chosen::mutants().into_iter().chain(basic::large_mutants().into_iter().map(|it| Mutant { rules, ..it })).collect()
+});
+
+/// The mutants that follow `rules` but for their one fault, where `rules` departs from the specifications: each chosen
+/// mutant whose settings it has, and with larger arrays every mutant of the BASIC routines. Another of its keys may
+/// hide such a fault.
+pub fn mutants_under(rules: GameRules) -> Vec<Mutant> {
+    let in_force = rules.in_force();
+    let has_settings =
+        |mutant: &Mutant| mutant.rules.changed_keys().all(|key| key.get(&mutant.rules) == key.get(&rules));
+    let mut mutants = chosen::mutants();
+    mutants.retain(|mutant| has_settings(mutant) && in_force.contains(mutant.rule));
+    if rules.basic_side != GameRules::DEFAULT.basic_side {
+        mutants.extend(basic::mutants().into_iter().chain(basic::large_mutants()));
+    }
+    mutants.into_iter().map(|mutant| Mutant { rules, ..mutant }).collect()
+}
 
 /// [`MUTANTS`], and then [`CHOSEN_MUTANTS`].
 pub fn every_mutant() -> impl Iterator<Item = &'static Mutant> {
@@ -84,7 +111,7 @@ impl Mutant {
     }
 
     pub fn build(&self) -> Box<dyn Implementation> {
-        (self.build)(declare(&format!("mutant:{}", self.name), &self.ops))
+        (self.build)(declare(&format!("mutant:{}", self.name), &self.ops), self.rules)
     }
 }
 

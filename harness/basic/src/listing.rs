@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs::File, io::Read, ops::RangeInclusive, path::
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::interface::{CELLS, ENTRY, INPUTS, Variable};
+use super::interface::{ENTRY, INPUTS, Variable};
 use super::words::{self, Dim};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -16,7 +16,7 @@ const MAX_LINE_LENGTH: usize = 1000;
 const ROUTINE_LINES: RangeInclusive<u32> = 3000..=3999;
 
 /// Numbered lines of printable ASCII, of which [`ENTRY`] is one.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Listing {
     pub(super) lines: BTreeMap<u32, String>,
 }
@@ -76,8 +76,8 @@ impl Listing {
     /// The `DIM` statements to run before the first call.
     ///
     /// The user's own calling lines never run, but the routine may rely on arrays that they `DIM`, so we make those
-    /// that have a constant size. An input or output array gets the user's size or [`CELLS`], whichever is larger.
-    pub(super) fn declarations(&self, outputs: &[Variable]) -> Vec<String> {
+    /// that have a constant size. An input or output array gets the user's size or `elements`, whichever is larger.
+    pub(super) fn declarations(&self, outputs: &[Variable], elements: usize) -> Vec<String> {
         let callers = self.lines.iter().filter(|(number, _)| !ROUTINE_LINES.contains(number));
         let mut arrays = BTreeMap::new();
         for Dim { name, bounds } in callers.flat_map(|(_, statements)| words::dims(statements)) {
@@ -89,7 +89,7 @@ impl Listing {
         for variable in INPUTS.iter().chain(outputs) {
             if let Variable::Array(letter) = variable {
                 let length = arrays.remove(&letter.to_string()).and_then(|bounds| bounds.parse().ok());
-                declarations.push(format!("DIM {letter}({})", CELLS.max(length.unwrap_or(0))));
+                declarations.push(format!("DIM {letter}({})", elements.max(length.unwrap_or(0))));
             }
         }
         arrays.iter().map(|(name, bounds)| format!("DIM {name}({bounds})")).chain(declarations).collect()
@@ -150,6 +150,6 @@ mod tests {
     #[test]
     fn the_callers_arrays_are_made_and_the_interface_is_never_too_short() {
         let listing = parse("10 DIM M(4),V(20),Z(2,3),Y(N)\n3100 DIM K(5): RETURN").unwrap();
-        assert_eq!(listing.declarations(LINE_OUTPUTS), ["DIM Z(2,3)", "DIM M(16)", "DIM V(20)"]);
+        assert_eq!(listing.declarations(LINE_OUTPUTS, 16), ["DIM Z(2,3)", "DIM M(16)", "DIM V(20)"]);
     }
 }

@@ -74,7 +74,7 @@ impl Finding {
         // What came beside an answer is shown only where the finding is about that.
         let shown = |(case, reply): (&Case, &Reply)| {
             let mut reply = reply.clone();
-            reply.after = reply.after.filter(|_| needs == Needs::After);
+            reply.after = reply.after.take().filter(|_| needs == Needs::After);
             to_json(&ReplyLine::new(&reply, case.op(), needs == Needs::Samples))
         };
         let mut earlier: Vec<Json> = cases.iter().zip(replies).map(shown).collect();

@@ -4,9 +4,10 @@
 //! case. The way in which bytes are read is not a stored format: a case that must last is kept as JSON.
 
 use arbitrary::Unstructured;
+use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{Kind, Operation, RuleSet};
 
-use crate::case::Case;
+use crate::case::{Case, Routine};
 pub use crate::definition::choose::Constraints;
 use crate::operation::entry;
 use crate::random::Rng;
@@ -33,4 +34,9 @@ pub fn random(op: Operation, rng: &mut Rng, constraints: Constraints<'_>) -> Cas
 /// How many random cases of `op` make one job of a plan.
 pub fn cases_in_job(op: Operation) -> usize {
     entry(op).random_cases
+}
+
+/// A call of a BASIC routine with arrays for `side`, from random bytes.
+pub fn random_basic(routine: Routine, side: BasicSide, rng: &mut Rng) -> Case {
+    Case::Basic(routine, crate::family::basic::generate::input(&mut Unstructured::new(&rng.bytes(20..=20)), side))
 }

@@ -2,10 +2,10 @@
 
 use std::borrow::Borrow;
 
-use gridcheck_spec::{BasicInput, Cell, NONE, PathOutput, Rule, RuleSet};
+use gridcheck_spec::{BasicInput, Cell, LargeBasicInput, LargePathOutput, NONE, PathOutput, Rule, RuleSet};
 
 use crate::Explained;
-use crate::basic::{Call, SharedRules, validate};
+use crate::basic::{Call, SharedRules, Walls, validate};
 
 pub const RULES: SharedRules = SharedRules {
     dimensions: Rule::PATH_DIMENSIONS,
@@ -46,7 +46,9 @@ pub fn path_with<F: Borrow<Explained<PathOutput>>>(
         Ok(call) => {
             let flood = flood(&call);
             let Explained { answer: flooded, rules } = flood.borrow();
-            let rules = RULES.of_valid_call(input, &call) | *rules | route_reasons(&call, flooded);
+            let rules = RULES.of_valid_call(input, &call)
+                | *rules
+                | route_reasons(&call, &flooded.distances, &flooded.queue[..flooded.count as usize]);
             Explained { answer: route(&call, *flooded), rules }
         }
         Err(invalid) => Explained {
@@ -56,31 +58,60 @@ pub fn path_with<F: Borrow<Explained<PathOutput>>>(
     }
 }
 
-/// Lines 3200 to 3370 and 3700 to 3720. The target plays no part (`path.flood`).
+/// [`path`] under a larger `basic.side`.
+pub fn large_path(input: &LargeBasicInput) -> Explained<LargePathOutput> {
+    let mut answer = LargePathOutput::new(input.map.len());
+    let call = match validate(input) {
+        Ok(call) => call,
+        Err(invalid) => {
+            answer.error = invalid.code();
+            return Explained { answer, rules: RULES.of_invalid_call(input, invalid) };
+        }
+    };
+    answer.count = search(&call, &mut answer.distances, &mut answer.parents, &mut answer.queue);
+    [answer.found, answer.length, answer.first_step] = follow_parents(&call, &answer.distances, &answer.parents);
+    let rules = RULES.of_valid_call(input, &call)
+        | flood_reasons(&call, answer.count)
+        | route_reasons(&call, &answer.distances, &answer.queue[..answer.count as usize]);
+    Explained { answer, rules }
+}
+
+/// The results of the search alone, in arrays of 16.
 pub fn flood(call: &Call) -> PathOutput {
     let mut output = RESET;
-    // path.blocked-start
-    if call.is_wall(call.start) {
-        return output;
-    }
-    discover(&mut output, call.start, 0, NONE);
-    let mut visited = 0;
-    while visited < output.count {
-        let parent = output.queue[visited as usize];
-        visited += 1;
-        for next in moves(call, parent) {
-            // path.walls, path.once
-            if !call.is_wall(next) && output.distances[next as usize] == NONE {
-                let distance = output.distances[parent as usize] + 1;
-                discover(&mut output, next, distance, parent);
-            }
-        }
-    }
+    output.count = search(call, &mut output.distances, &mut output.parents, &mut output.queue);
     output
 }
 
+/// Lines 3200 to 3370 and 3700 to 3720. Fills in `D`, `R` and `Q`, and gives `C`. The target plays no part
+/// (`path.flood`).
+#[inline]
+fn search(call: &Call<impl Walls>, distances: &mut [i32], parents: &mut [i32], queue: &mut [i32]) -> i32 {
+    // path.blocked-start
+    if call.is_wall(call.start) {
+        return 0;
+    }
+    (distances[call.start as usize], queue[0]) = (0, call.start);
+    let (mut visited, mut count) = (0, 1);
+    while visited < count {
+        let parent = queue[visited];
+        visited += 1;
+        for next in moves(call, parent) {
+            // path.walls, path.once
+            if !call.is_wall(next) && distances[next as usize] == NONE {
+                // path.distances, path.parents, path.count
+                distances[next as usize] = distances[parent as usize] + 1;
+                parents[next as usize] = parent;
+                queue[count] = next;
+                count += 1;
+            }
+        }
+    }
+    count as i32
+}
+
 /// Up, right, down, left, where the rectangle goes on (`path.moves`, `path.order`).
-fn moves(call: &Call, number: i32) -> impl Iterator<Item = i32> {
+fn moves(call: &Call<impl Walls>, number: i32) -> impl Iterator<Item = i32> {
     let Cell { x, y } = call.cell(number);
     let up = (y > 0).then_some(number - call.width);
     let right = (x < call.width - 1).then_some(number + 1);
@@ -89,54 +120,54 @@ fn moves(call: &Call, number: i32) -> impl Iterator<Item = i32> {
     [up, right, down, left].into_iter().flatten()
 }
 
-/// `path.distances`, `path.parents`, `path.count`.
-fn discover(output: &mut PathOutput, number: i32, distance: i32, parent: i32) {
-    output.distances[number as usize] = distance;
-    output.parents[number as usize] = parent;
-    output.queue[output.count as usize] = number;
-    output.count += 1;
-}
-
-/// Lines 3500 to 3550: `path.no-route`, `path.length`, `path.same-cell` and `path.first-step`.
+/// Adds the route to the results of [`flood`].
 #[inline]
 pub fn route(call: &Call, flooded: PathOutput) -> PathOutput {
-    let length = flooded.distances[call.target as usize];
+    let [found, length, first_step] = follow_parents(call, &flooded.distances, &flooded.parents);
+    PathOutput { found, length, first_step, ..flooded }
+}
+
+/// Lines 3500 to 3550, which give `O`, `P` and `F`: `path.no-route`, `path.length`, `path.same-cell` and
+/// `path.first-step`.
+#[inline]
+fn follow_parents(call: &Call<impl Walls>, distances: &[i32], parents: &[i32]) -> [i32; 3] {
+    let length = distances[call.target as usize];
     if length == NONE {
-        return flooded;
+        return [0, NONE, NONE];
     }
     let mut first_step = call.target;
-    while first_step != call.start && flooded.parents[first_step as usize] != call.start {
-        first_step = flooded.parents[first_step as usize];
+    while first_step != call.start && parents[first_step as usize] != call.start {
+        first_step = parents[first_step as usize];
     }
-    PathOutput { found: 1, length, first_step, ..flooded }
+    [1, length, first_step]
 }
 
 /// [`flood`] with its reasons.
 pub fn explain_flood(call: &Call) -> Explained<PathOutput> {
     let answer = flood(call);
-    Explained { answer, rules: flood_reasons(call, &answer) }
+    Explained { answer, rules: flood_reasons(call, answer.count) }
 }
 
 /// The rules that decide the flood, whatever the target.
-fn flood_reasons(call: &Call, flooded: &PathOutput) -> RuleSet {
-    if flooded.count == 0 {
+fn flood_reasons<W: Walls>(call: &Call<W>, count: i32) -> RuleSet {
+    if count == 0 {
         return RuleSet::of(&[Rule::PATH_BLOCKED_START]);
     }
     let spread = RuleSet::of(&[Rule::PATH_MOVES, Rule::PATH_DISTANCES, Rule::PATH_PARENTS, Rule::PATH_ONCE]);
     // The board is connected, so if there is a wall at all, one borders on what was reached.
-    (if flooded.count > 1 { spread } else { RuleSet::EMPTY })
+    (if count > 1 { spread } else { RuleSet::EMPTY })
         .with(Rule::PATH_COUNT, true)
-        .with(Rule::PATH_WALLS, call.walls != 0)
-        .with(Rule::PATH_ORDER, flooded.count > 2)
+        .with(Rule::PATH_WALLS, call.walls != W::default())
+        .with(Rule::PATH_ORDER, count > 2)
 }
 
 #[inline]
-fn route_reasons(call: &Call, flooded: &PathOutput) -> RuleSet {
-    let length = flooded.distances[call.target as usize];
-    let goes_on = flooded.count > 1 && flooded.queue[flooded.count as usize - 1] != call.target;
+fn route_reasons(call: &Call<impl Walls>, distances: &[i32], queued: &[i32]) -> RuleSet {
+    let length = distances[call.target as usize];
+    let goes_on = queued.len() > 1 && queued[queued.len() - 1] != call.target;
     RuleSet::EMPTY
         .with(Rule::PATH_FLOOD, goes_on && (length != NONE || call.is_wall(call.target)))
-        .with(Rule::PATH_NO_ROUTE, length == NONE && flooded.count > 0)
+        .with(Rule::PATH_NO_ROUTE, length == NONE && !queued.is_empty())
         .with(Rule::PATH_SAME_CELL, length == 0)
         .with(Rule::PATH_LENGTH, (1..NONE).contains(&length))
         .with(Rule::PATH_FIRST_STEP, (1..NONE).contains(&length))

@@ -1,8 +1,8 @@
 //! The model behind the trait that every candidate implements.
 
 use gridcheck_spec::{
-    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, Op, PathOutput,
-    Point, RuleSet,
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LargeBasicInput, LargeLineOutput,
+    LargePathOutput, LineOutput, Module, Op, PathOutput, Point, RuleSet,
 };
 
 use crate::grids::coordinates;
@@ -55,6 +55,8 @@ impl Implementation for Reference {
     under_default_rules! {
         fn line(input: &mut BasicInput) -> LineOutput;
         fn path(input: &mut BasicInput) -> PathOutput;
+        fn large_line(input: &mut LargeBasicInput) -> LargeLineOutput;
+        fn large_path(input: &mut LargeBasicInput) -> LargePathOutput;
         fn neighbours(grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> ();
         fn distance(grid: Grid, from: Cell, to: Cell) -> i32;
         fn position(grid: Grid, at: Cell) -> Point;
@@ -85,6 +87,14 @@ impl Implementation for ReferenceUnder {
 
     fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
         Ok(bounded_path::path(input).answer)
+    }
+
+    fn large_line(&mut self, input: &mut LargeBasicInput) -> Answer<LargeLineOutput> {
+        Ok(thin_line::large_line(input).answer)
+    }
+
+    fn large_path(&mut self, input: &mut LargeBasicInput) -> Answer<LargePathOutput> {
+        Ok(bounded_path::large_path(input).answer)
     }
 
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {

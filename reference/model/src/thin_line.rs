@@ -1,9 +1,9 @@
 //! `thin-line`: a Bresenham line that stops at the first wall.
 
-use gridcheck_spec::{BasicInput, Cell, LineOutput, NONE, Rule, RuleSet};
+use gridcheck_spec::{BasicInput, Cell, LargeBasicInput, LargeLineOutput, LineOutput, NONE, Rule, RuleSet};
 
 use crate::Explained;
-use crate::basic::{Call, SharedRules, validate};
+use crate::basic::{Call, Input, SharedRules, Walls, validate};
 
 pub const RULES: SharedRules = SharedRules {
     dimensions: Rule::LINE_DIMENSIONS,
@@ -23,31 +23,60 @@ const RESET: LineOutput = LineOutput { reached: 0, error: 0, count: 0, trace: [N
 /// The routine at line 3100.
 #[inline]
 pub fn line(input: &BasicInput) -> Explained<LineOutput> {
+    let mut answer = RESET;
+    let rules;
+    ([answer.reached, answer.error, answer.count], rules) = run(input, &mut answer.trace);
+    Explained { answer, rules }
+}
+
+/// [`line`] under a larger `basic.side`.
+pub fn large_line(input: &LargeBasicInput) -> Explained<LargeLineOutput> {
+    let mut answer = LargeLineOutput::new(input.map.len());
+    let rules;
+    ([answer.reached, answer.error, answer.count], rules) = run(input, &mut answer.trace);
+    Explained { answer, rules }
+}
+
+/// Fills in `V`, and gives `O`, `E` and `C` with the rules that decide them.
+#[inline]
+fn run(input: &impl Input, trace: &mut [i32]) -> ([i32; 3], RuleSet) {
     match validate(input) {
         Ok(call) => {
-            let answer = trace(&call);
-            Explained { answer, rules: RULES.of_valid_call(input, &call) | reasons(&call, &answer) }
+            let tested = test_cells(&call, trace);
+            let rules = RULES.of_valid_call(input, &call) | reasons(&call, tested);
+            ([is_reached(&call, tested).into(), 0, tested.len() as i32], rules)
         }
-        Err(invalid) => Explained {
-            answer: LineOutput { error: invalid.code(), ..RESET },
-            rules: RULES.of_invalid_call(input, invalid),
-        },
+        Err(invalid) => ([0, invalid.code(), 0], RULES.of_invalid_call(input, invalid)),
     }
+}
+
+/// The answer to a valid call with arrays of 16.
+pub fn trace(call: &Call) -> LineOutput {
+    let mut trace = RESET.trace;
+    let tested = test_cells(call, &mut trace);
+    LineOutput { reached: is_reached(call, tested).into(), error: 0, count: tested.len() as i32, trace }
 }
 
 /// Lines 3300 to 3320. Each cell is listed and then tested, the start and the target like any other (`line.wall`,
 /// `line.blocked-start`, `line.blocked-target`). No other cell is looked at (`line.open-corner`, `line.one-way`).
-pub fn trace(call: &Call) -> LineOutput {
-    let mut output = RESET;
+/// Gives the part of `trace` that it filled.
+#[inline]
+fn test_cells<'a>(call: &Call<impl Walls>, trace: &'a mut [i32]) -> &'a [i32] {
+    let mut count = 0;
     for cell in cells_on_line(call.cell(call.start), call.cell(call.target)) {
-        let number = call.number(cell);
-        output.trace[output.count as usize] = number;
-        output.count += 1;
-        if call.is_wall(number) {
-            return output;
+        trace[count] = call.number(cell);
+        count += 1;
+        if call.is_wall(call.number(cell)) {
+            break;
         }
     }
-    LineOutput { reached: 1, ..output }
+    &trace[..count]
+}
+
+/// `line.reached`: the line ends on the target or on a wall, so it got there if its last cell is open.
+#[inline]
+fn is_reached(call: &Call<impl Walls>, tested: &[i32]) -> bool {
+    !call.is_wall(tested[tested.len() - 1])
 }
 
 /// Lines 3210 to 3240 and 3330 to 3350 (`line.trace`). Both comparisons admit equality, so at a tie the shorter axis
@@ -75,43 +104,43 @@ pub fn cells_on_line(start: Cell, target: Cell) -> impl Iterator<Item = Cell> {
 
 /// The rules that decide a traced line.
 #[inline]
-pub fn reasons(call: &Call, output: &LineOutput) -> RuleSet {
-    let steps = || 1..output.count as usize;
+pub fn reasons(call: &Call<impl Walls>, tested: &[i32]) -> RuleSet {
+    let steps = || 1..tested.len();
     let tie = steps().any(|step| is_tie(call, step));
-    RuleSet::of(&[Rule::LINE_COUNT, ending(call, output)])
+    RuleSet::of(&[Rule::LINE_COUNT, ending(call, tested)])
         .with(Rule::LINE_BLOCKED_START, call.is_wall(call.start))
-        .with(Rule::LINE_TRACE, output.count > 1)
+        .with(Rule::LINE_TRACE, tested.len() > 1)
         .with(Rule::LINE_TIE, tie)
-        .with(Rule::LINE_ONE_WAY, tie && output.reached == 1 && is_blocked_backwards(call))
-        .with(Rule::LINE_OPEN_CORNER, steps().any(|step| passes_corner(call, output, step)))
+        .with(Rule::LINE_ONE_WAY, tie && is_reached(call, tested) && is_blocked_backwards(call))
+        .with(Rule::LINE_OPEN_CORNER, steps().any(|step| passes_corner(call, tested, step)))
 }
 
 /// Whether the true line passes midway between two cells at this step.
 #[inline]
-pub fn is_tie(call: &Call, step: usize) -> bool {
+pub fn is_tie(call: &Call<impl Walls>, step: usize) -> bool {
     let offset = call.cell(call.target) - call.cell(call.start);
     let (longer, shorter) = (offset.x.abs().max(offset.y.abs()), offset.x.abs().min(offset.y.abs()));
     longer > 0 && 2 * step as i32 * shorter % (2 * longer) == longer
 }
 
-/// Whether the step to `trace[step]` is a diagonal one with a wall beside it.
+/// Whether the step to `tested[step]` is a diagonal one with a wall beside it.
 #[inline]
-pub fn passes_corner(call: &Call, output: &LineOutput, step: usize) -> bool {
-    let (from, to) = (call.cell(output.trace[step - 1]), call.cell(output.trace[step]));
+pub fn passes_corner(call: &Call<impl Walls>, tested: &[i32], step: usize) -> bool {
+    let (from, to) = (call.cell(tested[step - 1]), call.cell(tested[step]));
     let is_wall = |x, y| call.is_wall(call.number(Cell::new(x, y)));
     from.x != to.x && from.y != to.y && (is_wall(from.x, to.y) || is_wall(to.x, from.y))
 }
 
-fn is_blocked_backwards(call: &Call) -> bool {
-    trace(&Call { start: call.target, target: call.start, ..*call }).reached == 0
+fn is_blocked_backwards(call: &Call<impl Walls>) -> bool {
+    cells_on_line(call.cell(call.target), call.cell(call.start)).any(|cell| call.is_wall(call.number(cell)))
 }
 
 /// The rule by which the line ends where it does.
 #[inline]
-pub fn ending(call: &Call, output: &LineOutput) -> Rule {
-    match (output.reached, output.trace[output.count as usize - 1]) {
-        (1, _) if call.start == call.target => Rule::LINE_SAME_CELL,
-        (1, _) => Rule::LINE_REACHED,
+pub fn ending(call: &Call<impl Walls>, tested: &[i32]) -> Rule {
+    match (is_reached(call, tested), tested[tested.len() - 1]) {
+        (true, _) if call.start == call.target => Rule::LINE_SAME_CELL,
+        (true, _) => Rule::LINE_REACHED,
         (_, last) if last == call.target => Rule::LINE_BLOCKED_TARGET,
         (_, last) if last == call.start => Rule::LINE_BLOCKED_START,
         _ => Rule::LINE_WALL,

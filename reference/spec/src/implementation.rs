@@ -1,6 +1,9 @@
 //! The one trait through which everything in process is checked.
 
-use crate::{Answer, BasicInput, Cell, Grid, Kind, LineOutput, Map, Module, Op, Operation, PathOutput, Point, Refusal};
+use crate::{
+    Answer, BasicInput, Cell, Grid, Kind, LargeBasicInput, LargeLineOutput, LargePathOutput, LineOutput, Map, Module,
+    Op, Operation, PathOutput, Point, Refusal,
+};
 
 /// What an implementation offers. It is sent nothing else, and is judged on nothing else.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +110,16 @@ pub trait Implementation {
     /// The `bounded-path` routine. It must leave `input` as it was.
     fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
         Err(UNSUPPORTED)
+    }
+
+    /// `thin-line` under a `basic.side` above 4, where it is asked in place of [`line`](Self::line).
+    fn large_line(&mut self, input: &mut LargeBasicInput) -> Answer<LargeLineOutput> {
+        Err(Refusal::Skip("a `basic.side` above 4 needs `Implementation::large_line`"))
+    }
+
+    /// `bounded-path` under a `basic.side` above 4, where it is asked in place of [`path`](Self::path).
+    fn large_path(&mut self, input: &mut LargeBasicInput) -> Answer<LargePathOutput> {
+        Err(Refusal::Skip("a `basic.side` above 4 needs `Implementation::large_path`"))
     }
 
     /// `Neighbours`, in the documented order.

@@ -45,7 +45,7 @@ const fn line(width: i32, start: i32, target: i32) -> Line {
 }
 
 /// `offset * step / steps` to the nearest whole number, with halves away from 0, and so away from the start.
-const fn share(offset: i32, step: i32, steps: i32) -> i32 {
+pub(super) const fn share(offset: i32, step: i32, steps: i32) -> i32 {
     if steps == 0 { 0 } else { offset.signum() * ((2 * offset.abs() * step + steps) / (2 * steps)) }
 }
 

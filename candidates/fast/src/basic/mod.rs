@@ -1,10 +1,12 @@
-//! The two BASIC routines, on a board of 16 bits.
+//! The two BASIC routines, on a board of 16 bits, and with larger arrays in [`large`].
 
+mod large;
 mod line;
 mod path;
 
 use gridcheck_spec::BasicInput;
 
+pub(crate) use large::{large_line, large_path};
 pub use line::thin_line;
 pub use path::bounded_path;
 

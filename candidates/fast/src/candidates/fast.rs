@@ -1,12 +1,12 @@
 //! The candidate that answers everything, and learns the map through the callback.
 
-use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{
-    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, Op, PathOutput,
-    Point, RuntimeError, Spec,
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LargeBasicInput, LargeLineOutput,
+    LargePathOutput, LineOutput, Module, Op, PathOutput, Point, RuntimeError,
 };
 
 use super::module::Objects;
+use crate::basic::{large_line, large_path};
 use crate::{Layout, Viewer, Walker, bounded_path, thin_line};
 
 /// The candidate `fast`: all of all three specifications, under their own rules or a game's.
@@ -18,8 +18,7 @@ pub struct Fast {
 }
 
 impl Fast {
-    /// The candidate that follows `rules`. Its BASIC routines have arrays of 16, so it does not offer them under
-    /// another `basic.side`.
+    /// The candidate that follows `rules`.
     pub fn with_rules(rules: GameRules) -> Self {
         Self { rules: (!rules.is_default()).then_some(rules), ..Self::default() }
     }
@@ -34,9 +33,6 @@ impl Implementation for Fast {
     fn declare(&self) -> Declaration {
         let mut declaration = Declaration::new("fast", Op::ALL);
         (declaration.samples, declaration.unbounded) = (true, true);
-        if self.rules.is_some_and(|rules| rules.basic_side != BasicSide::default()) {
-            declaration.ops.retain(|op| op.spec() == Spec::BlitzGrids);
-        }
         declaration
     }
 
@@ -46,6 +42,14 @@ impl Implementation for Fast {
 
     fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
         Ok(bounded_path(input))
+    }
+
+    fn large_line(&mut self, input: &mut LargeBasicInput) -> Answer<LargeLineOutput> {
+        Ok(large_line(input))
+    }
+
+    fn large_path(&mut self, input: &mut LargeBasicInput) -> Answer<LargePathOutput> {
+        Ok(large_path(input))
     }
 
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {

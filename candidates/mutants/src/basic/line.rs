@@ -1,12 +1,13 @@
 //! `thin-line`, by rounding the true line.
 
-use gridcheck_spec::{LineOutput, NONE};
+use gridcheck_spec::LargeLineOutput;
 
-use super::{Fault, Room};
+use super::{Fault, Room, spoil_reset};
 
-pub(super) fn line(room: Result<Room, i32>, fault: Fault) -> LineOutput {
-    let trace = [if fault == Fault::ZeroFill { 0 } else { NONE }; 16];
-    let mut output = LineOutput { reached: 0, error: room.err().unwrap_or(0), count: 0, trace };
+pub(super) fn line(room: Result<Room, i32>, elements: usize, fault: Fault) -> LargeLineOutput {
+    let mut output = LargeLineOutput::new(elements);
+    spoil_reset(&mut output.trace, fault);
+    output.error = *room.as_ref().err().unwrap_or(&0);
     let Ok(room) = room else { return output };
     let cells = cells(&room, room.start, room.target, fault);
     let stops = |place: usize| match fault {
@@ -45,6 +46,9 @@ fn cells(room: &Room, from: i32, to: i32, fault: Fault) -> Vec<i32> {
         let (start, offset) = (from[axis], (to[axis] - from[axis]) * f64::from(step) / steps.max(1.0));
         (match fault {
             Fault::TruncatedLine => start + offset.trunc(),
+            Fault::EighthsSlope => {
+                start + (((to[axis] - start) * 8.0 / steps.max(1.0)).round() * f64::from(step) / 8.0).round()
+            }
             Fault::TieToStart => start + (offset * 0.999).round(),
             Fault::TieToEven => (start + offset).round_ties_even(),
             Fault::TieUp => (start + offset).round(),

@@ -3,7 +3,10 @@
 mod line;
 mod path;
 
-use gridcheck_spec::{Answer, BasicInput, Declaration, Implementation, LineOutput, Op, PathOutput};
+use gridcheck_spec::{
+    Answer, BasicInput, Declaration, Implementation, LargeBasicInput, LargeLineOutput, LargePathOutput, LineOutput, Op,
+    PathOutput,
+};
 
 faults! { &[Op::Line, Op::Path];
     TruncatedSides "truncated" LINE_DIMENSIONS PATH_DIMENSIONS, "a fractional width or height were rounded down";
@@ -14,7 +17,7 @@ faults! { &[Op::Line, Op::Path];
     MapFirst "map-first" LINE_ERROR_ORDER PATH_ERROR_ORDER, "map values were checked before the endpoints";
     WallFirst "wall-first" LINE_ERROR_ORDER PATH_ERROR_ORDER, "a wall at the start came before a bad map value";
     FailureIsError "failure-is-error" LINE_VALID PATH_VALID, "not getting to the target were an error";
-    ChecksAll "checks-all" LINE_UNUSED_CELLS PATH_UNUSED_CELLS, "all 16 map values were checked";
+    ChecksAll "checks-all" LINE_UNUSED_CELLS PATH_UNUSED_CELLS, "all the map values were checked";
     ZeroFill "zero-fill" LINE_RESET PATH_RESET, "the reset filled an array with 0 and not 255";
     WalksStart "walks-start" LINE_RETAINS PATH_RETAINS, "S were used as a working variable";
     KeptMap "kept-map" LINE_STATELESS PATH_STATELESS, "the map were read again only when another input changes";
@@ -47,22 +50,32 @@ faults! { &[Op::Line, Op::Path];
     LastStep "last-step" PATH_FIRST_STEP, "F were the cell before the target";
     NoStep "no-step" PATH_SAME_CELL, "F were 255 when the start is the target";
     ZeroLength "zero-length" PATH_NO_ROUTE, "P were 0 when there is no route";
+
+    @larger arrays:
+    HeightStillFour "height-still-4" LINE_VALID PATH_VALID, "the arrays were enlarged and the test of H left at 4";
+    SideTooLarge "side-one-past" LINE_DIMENSIONS PATH_DIMENSIONS, "the tests of W and H were raised by one too many";
+    ChecksSixteen "checks-16" LINE_MAP_VALUES PATH_MAP_VALUES, "only the first 16 map values were checked";
+    ResetsSixteen "resets-16" LINE_RESET PATH_RESET, "the loop of the reset still ended at 16";
+    ShortMask "16-bit-mask" LINE_WALL PATH_WALLS, "the walls were held in a mask of 16 bits";
+    IntMask "32-bit-mask" LINE_WALL PATH_WALLS, "the walls were held in a mask of 32 bits";
+    EighthsSlope "eighths" LINE_TRACE, "the slope were held in eighths, which is enough on 4×4";
+    ShortQueue "queue-of-16" PATH_FLOOD, "the search stopped when 16 cells had left the queue";
+    FiveBits "five-bits" PATH_DISTANCES, "a distance were held in five bits";
 }
 
 struct Faulty {
     declaration: Declaration,
     fault: Fault,
-    kept: BasicInput,
+    kept: LargeBasicInput,
 }
 
 /// A valid call.
-#[derive(Clone, Copy)]
 struct Room {
     width: i32,
     cells: i32,
     start: i32,
     target: i32,
-    map: [f64; 16],
+    map: Vec<f64>,
 }
 
 impl Room {
@@ -73,42 +86,57 @@ impl Room {
 
 impl Faulty {
     fn new(declaration: Declaration, fault: Fault) -> Self {
-        Self { declaration, fault, kept: BasicInput::default() }
+        Self { declaration, fault, kept: BasicInput::default().into() }
     }
 
-    fn room(&mut self, input: &mut BasicInput) -> Result<Room, i32> {
+    fn room(&mut self, input: &mut LargeBasicInput) -> Result<Room, i32> {
+        let elements = input.map.len();
+        let [widest, tallest] = match (self.fault, elements.isqrt() as f64) {
+            (Fault::HeightStillFour, side) => [side, 4.0],
+            (Fault::SideTooLarge, side) if input.width * input.height <= side * side => [side + 1.0; 2],
+            (_, side) => [side; 2],
+        };
         let is_in = |value: f64, least: f64, most: f64| value.fract() == 0.0 && least <= value && value <= most;
         let [width, height] = [input.width, input.height].map(|side| match self.fault {
             Fault::TruncatedSides => side.floor(),
             Fault::ByteSides if side > 0.0 => side % 256.0,
             _ => side,
         });
-        if !is_in(width, 1.0, 4.0) || !is_in(height, 1.0, 4.0) {
+        if !is_in(width, 1.0, widest) || !is_in(height, 1.0, tallest) {
             return Err(1);
         }
         let cells = width * height;
         let checked = match self.fault {
             Fault::AnyValueIsWall => 0,
             Fault::LastValueUnchecked => cells as usize - 1,
-            Fault::ChecksAll => 16,
+            Fault::ChecksAll => elements,
+            Fault::ChecksSixteen => 16.min(cells as usize),
             _ => cells as usize,
         };
         let bad_map = input.map[..checked].iter().any(|&value| !is_in(value, 0.0, 1.0));
-        let last_target = if self.fault == Fault::TargetPastEnd { cells.min(15.0) } else { cells - 1.0 };
+        let last_target =
+            if self.fault == Fault::TargetPastEnd { cells.min(elements as f64 - 1.0) } else { cells - 1.0 };
         if !is_in(input.start, 0.0, cells - 1.0) || !is_in(input.target, 0.0, last_target) {
             return Err(if bad_map && self.fault == Fault::MapFirst { 2 } else { 1 });
         }
         if bad_map && !(self.fault == Fault::WallFirst && input.map[input.start as usize] == 1.0) {
             return Err(2);
         }
-        if self.fault != Fault::KeptMap || self.kept != (BasicInput { map: self.kept.map, ..*input }) {
-            self.kept = *input;
+        let others = |it: &LargeBasicInput| (it.width, it.height, it.start, it.target, it.map.len());
+        if self.fault != Fault::KeptMap || others(&self.kept) != others(input) {
+            self.kept.clone_from(input);
         }
         let (start, target) = (input.start as i32, input.target as i32);
         if self.fault == Fault::WalksStart {
             input.start = input.target;
         }
-        Ok(Room { width: width as i32, cells: cells as i32, start, target, map: self.kept.map })
+        let mut map = self.kept.map.clone();
+        match self.fault {
+            Fault::ShortMask => map[16..].fill(0.0),
+            Fault::IntMask => map.iter_mut().skip(32).for_each(|value| *value = 0.0),
+            _ => {}
+        }
+        Ok(Room { width: width as i32, cells: cells as i32, start, target, map })
     }
 }
 
@@ -118,10 +146,43 @@ impl Implementation for Faulty {
     }
 
     fn line(&mut self, input: &mut BasicInput) -> Answer<LineOutput> {
-        Ok(line::line(self.room(input), self.fault))
+        let LargeLineOutput { reached, error, count, trace, .. } = through_large(input, |it| self.large_line(it))?;
+        Ok(LineOutput { reached, error, count, trace: sixteen(trace) })
     }
 
     fn path(&mut self, input: &mut BasicInput) -> Answer<PathOutput> {
-        Ok(path::path(self.room(input), self.fault))
+        let path = through_large(input, |it| self.large_path(it))?;
+        let LargePathOutput { found, error, length, first_step, count, .. } = path;
+        let [distances, parents, queue] = [path.distances, path.parents, path.queue].map(sixteen);
+        Ok(PathOutput { found, error, length, first_step, count, distances, parents, queue })
+    }
+
+    fn large_line(&mut self, input: &mut LargeBasicInput) -> Answer<LargeLineOutput> {
+        Ok(line::line(self.room(input), input.map.len(), self.fault))
+    }
+
+    fn large_path(&mut self, input: &mut LargeBasicInput) -> Answer<LargePathOutput> {
+        Ok(path::path(self.room(input), input.map.len(), self.fault))
+    }
+}
+
+/// Calls a routine for arrays of any size. `S` is the only input that a fault changes.
+fn through_large<T>(input: &mut BasicInput, routine: impl FnOnce(&mut LargeBasicInput) -> T) -> T {
+    let mut large = LargeBasicInput::from(*input);
+    let output = routine(&mut large);
+    input.start = large.start;
+    output
+}
+
+fn sixteen(array: Vec<i32>) -> [i32; 16] {
+    array.try_into().expect("a result is as long as the map")
+}
+
+/// What a faulty reset leaves in an array that should be all 255.
+fn spoil_reset(array: &mut [i32], fault: Fault) {
+    match fault {
+        Fault::ZeroFill => array.fill(0),
+        Fault::ResetsSixteen => array[16..].fill(0),
+        _ => {}
     }
 }

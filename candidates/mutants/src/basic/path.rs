@@ -1,14 +1,13 @@
 //! `bounded-path`, with a queue.
 
-use gridcheck_spec::{NONE, PathOutput};
+use gridcheck_spec::{LargePathOutput, NONE};
 
-use super::{Fault, Room};
+use super::{Fault, Room, spoil_reset};
 
-pub(super) fn path(room: Result<Room, i32>, fault: Fault) -> PathOutput {
-    let (distances, parents) = ([NONE; 16], [if fault == Fault::ZeroFill { 0 } else { NONE }; 16]);
-    let (error, queue) = (room.err().unwrap_or(0), [0; 16]);
-    let mut output =
-        PathOutput { found: 0, error, length: NONE, first_step: NONE, count: 0, distances, parents, queue };
+pub(super) fn path(room: Result<Room, i32>, elements: usize, fault: Fault) -> LargePathOutput {
+    let mut output = LargePathOutput::new(elements);
+    spoil_reset(&mut output.parents, fault);
+    output.error = *room.as_ref().err().unwrap_or(&0);
     if let Some(room) = room.ok().filter(|room| !room.is_wall(room.start) || fault == Fault::StartUntested) {
         search(&room, fault, &mut output);
         route(&room, fault, &mut output);
@@ -16,12 +15,15 @@ pub(super) fn path(room: Result<Room, i32>, fault: Fault) -> PathOutput {
     output
 }
 
-fn search(room: &Room, fault: Fault, output: &mut PathOutput) {
+fn search(room: &Room, fault: Fault, output: &mut LargePathOutput) {
     let &Room { width, cells, start, .. } = room;
     let (mut queue, mut head) = (vec![start], 0);
     output.distances[start as usize] = 0;
     output.parents[start as usize] = if fault == Fault::OwnParent { start } else { NONE };
     while let Some(&cell) = queue.get(head).filter(|&&cell| fault != Fault::StopsAtTarget || cell != room.target) {
+        if fault == Fault::ShortQueue && head == 16 {
+            break;
+        }
         head += 1;
         if cell != start && room.is_wall(cell) {
             continue;
@@ -42,7 +44,7 @@ fn search(room: &Room, fault: Fault, output: &mut PathOutput) {
             }
         }
     }
-    queue.truncate(16);
+    queue.truncate(output.queue.len());
     output.queue[..queue.len()].copy_from_slice(&queue);
     output.count = queue.len() as i32 - i32::from(fault == Fault::CountsSteps);
     for cell in queue {
@@ -50,12 +52,13 @@ fn search(room: &Room, fault: Fault, output: &mut PathOutput) {
         match fault {
             Fault::CrowFlies => *distance = (cell % width - start % width).abs() + (cell / width - start / width).abs(),
             Fault::ThreeBits => *distance %= 8,
+            Fault::FiveBits => *distance %= 32,
             _ => {}
         }
     }
 }
 
-fn route(room: &Room, fault: Fault, output: &mut PathOutput) {
+fn route(room: &Room, fault: Fault, output: &mut LargePathOutput) {
     let length = output.distances[room.target as usize];
     if length == NONE {
         output.length = if fault == Fault::ZeroLength { 0 } else { NONE };

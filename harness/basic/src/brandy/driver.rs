@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridcheck_operations::text::printable;
 use gridcheck_process::{NoOutput, Process};
 
-use crate::interface::{ENTRY, INPUTS, JUNK, Variable, element_names};
+use crate::interface::{ENTRY, INPUTS, Variable, element_names, junk};
 use crate::listing::Listing;
 
 /// The highest line number on a BBC Micro. Brandy allows higher ones, so the driver uses those, and line 0.
@@ -22,6 +22,9 @@ const FLOAT: u8 = 0x88;
 /// Room for a line number and an error report, which Brandy keeps to a few hundred bytes.
 const LONGEST_ERROR: usize = 1 << 16;
 
+/// Few enough to keep a line of the driver well within the length that Brandy loads.
+const NAMES_IN_A_LINE: usize = 32;
+
 /// What the driver writes: once when it is ready, and once for each call.
 pub(super) enum Record {
     Numbers(Vec<f64>),
@@ -29,8 +32,8 @@ pub(super) enum Record {
 }
 
 /// The whole program. It writes an empty record when it is ready, and quits when its input ends.
-pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
-    let (wait, set_up) = (GUARD_LINE + 1, GUARD_LINE + 100);
+pub(super) fn program(listing: &Listing, outputs: &[Variable], elements: usize) -> String {
+    let (wait, set_up) = (GUARD_LINE + 1, GUARD_LINE + 1000);
     // Closing a file is the only way to flush it.
     let end_record = format!(r#"CLOSE#gridcheck_out%:gridcheck_out%=OPENOUT("/dev/stdout"):GOTO {wait}"#);
     let begin_numbers = r#"BPUT#gridcheck_out%,"N";"#.to_owned();
@@ -38,13 +41,13 @@ pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
 
     // `ON ERROR` is set again before each call, since the listing may replace it with its own.
     let mut serve = vec![r#"IF BGET#gridcheck_in%<>ASC("N") THEN QUIT"#.to_owned(), trap.clone()];
-    serve.push(format!("INPUT#gridcheck_in%,{}", element_names(INPUTS).join(",")));
-    serve.extend(outputs.iter().map(|&output| {
-        element_names(&[output]).iter().map(|name| format!("{name}={JUNK}")).collect::<Vec<_>>().join(":")
-    }));
+    let (inputs, results) = (element_names(INPUTS, elements), element_names(outputs, elements));
+    let set_junk: Vec<_> = results.iter().map(|name| format!("{name}={}", junk(elements))).collect();
+    serve.extend(inputs.chunks(NAMES_IN_A_LINE).map(|names| format!("INPUT#gridcheck_in%,{}", names.join(","))));
+    serve.extend(set_junk.chunks(NAMES_IN_A_LINE).map(|statements| statements.join(":")));
     serve.extend([format!("GOSUB {ENTRY}"), begin_numbers.clone()]);
-    let print = |&variable| format!("PRINT#gridcheck_out%,{}", element_names(&[variable]).join(","));
-    serve.extend(INPUTS.iter().chain(outputs).map(print));
+    let printed = [inputs, results].concat();
+    serve.extend(printed.chunks(NAMES_IN_A_LINE).map(|names| format!("PRINT#gridcheck_out%,{}", names.join(","))));
     serve.push(end_record.clone());
 
     // The screen is where Brandy reports the errors that cannot be trapped.
@@ -53,7 +56,7 @@ pub(super) fn program(listing: &Listing, outputs: &[Variable]) -> String {
     let wide_int = r#"SYS "Brandy_INTusesFloat",1"#;
     let prepare = [
         vec![open.to_owned(), trap, wide_int.to_owned()],
-        listing.declarations(outputs),
+        listing.declarations(outputs, elements),
         vec![begin_numbers, end_record],
     ];
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use gridcheck_operations::text::printable;
 use gridcheck_process::{NoOutput, Process};
 
-use super::interface::{INPUT_COUNT, INPUTS, Variable};
+use super::interface::{INPUTS, Variable};
 use super::{Fault, Interpreter, listing::Listing};
 pub(super) use driver::LAST_USER_LINE;
 use driver::{GUARD_LINE, Record};
@@ -29,13 +29,13 @@ pub(super) struct Brandy {
 }
 
 impl Brandy {
-    pub(super) fn start(mut listing: Listing, outputs: &[Variable]) -> Result<Self> {
+    pub(super) fn start(mut listing: Listing, outputs: &[Variable], elements: usize) -> Result<Self> {
         let interface = [INPUTS, outputs].concat();
         spelling::respell(&mut listing, &interface);
         spelling::trap_stops(&mut listing);
-        let program = driver::program(&listing, outputs);
+        let program = driver::program(&listing, outputs, elements);
         let process = Some(launch(&program)?);
-        let count = interface.iter().map(|variable| variable.count()).sum();
+        let count = interface.iter().map(|variable| variable.count(elements)).sum();
         Ok(Self { program, last_line: listing.last_line(), count, process })
     }
 
@@ -48,7 +48,7 @@ impl Brandy {
 }
 
 impl Interpreter for Brandy {
-    fn call(&mut self, inputs: &[f64; INPUT_COUNT]) -> Result<Vec<f64>, Fault> {
+    fn call(&mut self, inputs: &[f64]) -> Result<Vec<f64>, Fault> {
         let mut process = match self.process.take() {
             Some(process) => process,
             None => launch(&self.program).map_err(|error| Fault::Broken(format!("{error:#}")))?,

@@ -1,7 +1,7 @@
 //! The memory of a 48K Spectrum, and where its BASIC keeps things.
 
 use super::number;
-use crate::interface::{CELLS, Variable};
+use crate::interface::Variable;
 
 pub(super) const ROM_SIZE: usize = 0x4000;
 
@@ -98,7 +98,7 @@ impl Memory {
     }
 
     /// The address of each number in a variable. Any statement may move them, so this walks the variables afresh.
-    pub(super) fn addresses(&self, variable: Variable) -> Option<impl Iterator<Item = u16> + use<>> {
+    pub(super) fn addresses(&self, variable: Variable, elements: usize) -> Option<impl Iterator<Item = u16> + use<>> {
         let mut at = self.word(VARS);
         // The top three bits of a variable's first byte give its type, and the rest its letter.
         let first = loop {
@@ -109,7 +109,7 @@ impl Memory {
                 (0b011 | 0b111, Variable::Number(_)) if is_named => break body,
                 (0b100, Variable::Array(_)) if is_named => {
                     let [_, _, dimensions, low, high] = self.bytes(body);
-                    let fits = dimensions == 1 && usize::from(u16::from_le_bytes([low, high])) >= CELLS;
+                    let fits = dimensions == 1 && usize::from(u16::from_le_bytes([low, high])) >= elements;
                     break fits.then_some(body.wrapping_add(5))?;
                 }
                 (0b011, _) => 5,
@@ -122,6 +122,6 @@ impl Memory {
             };
             at = body.checked_add(length)?;
         };
-        Some((0..variable.count()).map(move |index| first.wrapping_add((index * number::SIZE) as u16)))
+        Some((0..variable.count(elements)).map(move |index| first.wrapping_add((index * number::SIZE) as u16)))
     }
 }

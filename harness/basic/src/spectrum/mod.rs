@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::interface::{CELLS, ENTRY, INPUT_COUNT, INPUTS, JUNK, Variable};
+use super::interface::{ENTRY, INPUTS, Variable, junk};
 use super::{Fault, Interpreter, listing::Listing};
 use machine::{Machine, PAUSE, Stop};
 
@@ -19,8 +19,10 @@ pub(super) const LAST_USER_LINE: u32 = 9999;
 /// The line that a listing falls into when it lacks a `RETURN`.
 const GUARD_LINE: u32 = LAST_USER_LINE + 1;
 
-/// How long a call may take, in emulated time.
-const CALL_LIMIT_SECONDS: u64 = 120;
+/// How long a call may take, in emulated time: 120 seconds with arrays of 16, and one more for each further element.
+fn call_limit_seconds(elements: usize) -> u64 {
+    104 + elements as u64
+}
 
 const REPORTS: [&str; 28] = [
     "0 OK",
@@ -58,18 +60,20 @@ pub(super) struct Spectrum {
     machine: Machine,
     /// The inputs, then the outputs.
     variables: Vec<Variable>,
+    /// The length of each array.
+    elements: usize,
     last_line: u32,
 }
 
 impl Spectrum {
-    pub(super) fn start(listing: Listing, outputs: &[Variable], rom: Option<&Path>) -> Result<Self> {
+    pub(super) fn start(listing: Listing, outputs: &[Variable], elements: usize, rom: Option<&Path>) -> Result<Self> {
         let rom = tools::read_rom(rom)?;
         let variables = [INPUTS, outputs].concat();
         let mut program = tools::tokenise(&listing.text(), 0)?;
-        program.extend(tools::tokenise(&driver(&listing, outputs), LAST_USER_LINE as u16)?);
+        program.extend(tools::tokenise(&driver(&listing, outputs, elements), LAST_USER_LINE as u16)?);
         let mut machine = Machine::start(&rom, &program, GUARD_LINE + 1)?;
-        match machine.run(CALL_LIMIT_SECONDS) {
-            Stop::Paused => Ok(Self { machine, variables, last_line: listing.last_line() }),
+        match machine.run(call_limit_seconds(elements)) {
+            Stop::Paused => Ok(Self { machine, variables, elements, last_line: listing.last_line() }),
             Stop::Report(code) => bail!("the Spectrum cannot make the listing's arrays: {}", report(code)),
             Stop::OutOfTime => bail!("the Spectrum did not finish making the listing's arrays"),
         }
@@ -79,30 +83,34 @@ impl Spectrum {
     fn addresses(&mut self) -> Result<Vec<u16>, Fault> {
         let mut addresses = Vec::new();
         for &variable in &self.variables {
-            addresses.extend(self.machine.memory().addresses(variable).ok_or_else(|| match variable {
-                Variable::Number(letter) => Fault::Broken(format!("the call removed the variable {letter}")),
-                Variable::Array(letter) => {
-                    Fault::Broken(format!("the call left {letter}() without its {CELLS} numbers"))
-                }
-            })?);
+            addresses.extend(self.machine.memory().addresses(variable, self.elements).ok_or_else(
+                || match variable {
+                    Variable::Number(letter) => Fault::Broken(format!("the call removed the variable {letter}")),
+                    Variable::Array(letter) => {
+                        Fault::Broken(format!("the call left {letter}() without its {} numbers", self.elements))
+                    }
+                },
+            )?);
         }
         Ok(addresses)
     }
 
-    fn run_once(&mut self, inputs: &[f64; INPUT_COUNT]) -> Result<Vec<f64>, Fault> {
+    fn run_once(&mut self, inputs: &[f64]) -> Result<Vec<f64>, Fault> {
         let mut written = Vec::new();
-        for (address, value) in self.addresses()?.into_iter().zip(inputs.iter().copied().chain(std::iter::repeat(JUNK)))
+        for (address, value) in
+            self.addresses()?.into_iter().zip(inputs.iter().copied().chain(std::iter::repeat(junk(self.elements))))
         {
             let bytes = number::encode(value).ok_or(Fault::Unrepresentable(value))?;
             self.machine.memory().write(address, &bytes);
             written.push((number::decode(bytes), value));
         }
-        match (self.machine.run(CALL_LIMIT_SECONDS), self.machine.line()) {
+        let seconds = call_limit_seconds(self.elements);
+        match (self.machine.run(seconds), self.machine.line()) {
             (Stop::Paused, _) => {}
             (Stop::Report(_), GUARD_LINE) => return Err(Fault::NoReturn { line: self.last_line }),
             (Stop::Report(code), line) => return Err(Fault::Error { line, report: report(code) }),
             (Stop::OutOfTime, line) => {
-                return Err(Fault::Endless { line, limit: format!("{CALL_LIMIT_SECONDS} seconds of Spectrum time") });
+                return Err(Fault::Endless { line, limit: format!("{seconds} seconds of Spectrum time") });
             }
         }
         let addresses = self.addresses()?;
@@ -116,7 +124,7 @@ impl Spectrum {
 }
 
 impl Interpreter for Spectrum {
-    fn call(&mut self, inputs: &[f64; INPUT_COUNT]) -> Result<Vec<f64>, Fault> {
+    fn call(&mut self, inputs: &[f64]) -> Result<Vec<f64>, Fault> {
         let before = self.machine.snapshot();
         self.run_once(inputs).inspect_err(|_| self.machine.restore(before))
     }
@@ -124,11 +132,11 @@ impl Interpreter for Spectrum {
 
 /// The lines that call the listing. They are numbered from 1 here, and are moved past the listing when tokenised.
 /// They use no variable of their own, so none can clash with the listing's.
-fn driver(listing: &Listing, outputs: &[Variable]) -> String {
+fn driver(listing: &Listing, outputs: &[Variable], elements: usize) -> String {
     // This calls USR and discards the result. The usual RANDOMIZE USR would reseed RND before each call.
     let pause = format!("POKE 0,0*USR {PAUSE}");
     let mut lines = vec!["STOP".to_owned(), pause.clone()];
-    lines.extend(listing.declarations(outputs));
+    lines.extend(listing.declarations(outputs, elements));
     lines.extend(INPUTS.iter().chain(outputs).filter_map(|variable| match variable {
         Variable::Number(letter) => Some(format!("LET {letter}=0")),
         Variable::Array(_) => None,
@@ -144,11 +152,11 @@ pub(super) fn run_program(text: &str) -> Result<String> {
     let mut machine = Machine::start(&tools::read_rom(None)?, &program, GUARD_LINE + 1)?;
     let mut printed = String::new();
     let print = |byte| printed.push(if byte == memory::ENTER { '\n' } else { char::from(byte) });
-    match (machine.run_printing(3600, print), machine.line()) {
+    match (machine.run_printing(4 * 3600, print), machine.line()) {
         // "OK" and "STOP statement".
         (Stop::Report(0 | 9), _) => Ok(printed),
         (Stop::Report(code), line) => bail!("{}. It printed:\n{printed}", Fault::Error { line, report: report(code) }),
-        (_, line) => bail!("the program was still at line {line} after an hour. It printed:\n{printed}"),
+        (_, line) => bail!("the program was still at line {line} after four hours. It printed:\n{printed}"),
     }
 }
 

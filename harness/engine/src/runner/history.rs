@@ -102,7 +102,8 @@ pub(super) fn history<S: Search>(
 fn asks_the_same(one: &Case, other: &Case) -> bool {
     match (one, other) {
         (Case::Basic(routine, one), Case::Basic(same, other)) => {
-            (routine, one.start, one.target) == (same, other.start, other.target)
+            let ([.., start, target], [.., other_start, other_target]) = (one.scalars(), other.scalars());
+            (routine, start, target) == (same, other_start, other_target)
         }
         (Case::Topology(_, one), Case::Topology(_, other)) => one == other,
         (Case::Terrain(one, query), Case::Terrain(other, same)) => (one.from, query) == (other.from, same),

@@ -7,9 +7,9 @@ mod reply;
 pub(crate) mod schema;
 mod script;
 
-use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Operation, Point};
+use gridcheck_spec::{Cell, Grid, Kind, Map, Operation, Point};
 
-pub use basic::{basic_board, basic_field, basic_input};
+pub use basic::{BasicArgs, basic_input};
 pub(crate) use number::Whole;
 pub use number::{Number, kind};
 pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
@@ -18,7 +18,7 @@ pub use script::{Name, Script, Step};
 /// One request of the protocol. Wherever a kind is an `Option`, `None` is a kind that does not exist.
 #[derive(Debug, PartialEq)]
 pub enum Case {
-    Basic(Routine, BasicInput),
+    Basic(Routine, BasicArgs),
     Topology(GridArgs, Lookup),
     Terrain(Scene, Query),
     Script(Script),
@@ -176,6 +176,14 @@ impl Case {
         }
     }
 
+    /// The case as it is asked under `rules`. A BASIC call gets arrays of that size, or is `None` if its own are longer.
+    pub fn adapted_to(&self, rules: &gridcheck_spec::GameRules) -> Option<Self> {
+        match self {
+            Self::Basic(routine, args) => Some(Self::Basic(*routine, args.enlarged(rules.basic_side)?)),
+            _ => Some(self.clone()),
+        }
+    }
+
     /// The cells of its map.
     #[inline]
     pub fn map_cells(&self) -> i32 {
@@ -197,7 +205,7 @@ impl Case {
 impl Clone for Case {
     fn clone(&self) -> Self {
         match self {
-            Self::Basic(routine, input) => Self::Basic(*routine, *input),
+            Self::Basic(routine, input) => Self::Basic(*routine, input.clone()),
             Self::Topology(args, lookup) => Self::Topology(*args, *lookup),
             Self::Terrain(scene, query) => Self::Terrain(scene.clone(), *query),
             Self::Script(script) => Self::Script(script.clone()),

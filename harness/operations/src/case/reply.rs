@@ -1,6 +1,10 @@
 //! What a candidate says, or does instead of saying anything.
 
-use gridcheck_spec::{BasicInput, Cell, LineOutput, PathOutput, Point, Refusal, Rule, RuntimeError, Visibility};
+use gridcheck_spec::{
+    Cell, LargeLineOutput, LargePathOutput, LineOutput, PathOutput, Point, Refusal, Rule, RuntimeError, Visibility,
+};
+
+use super::BasicArgs;
 
 /// The substance of a reply, or the result of one step of a script.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +14,10 @@ pub enum Value {
     Nothing,
     Line(LineOutput),
     Path(PathOutput),
+    /// For a side from 5 to 15.
+    LargeLine(LargeLineOutput),
+    /// For a side from 5 to 15.
+    LargePath(LargePathOutput),
     Cells(Vec<Cell>),
     Steps(i32),
     World(Point),
@@ -61,7 +69,7 @@ pub struct Reply {
     /// The cells asked about. It means something only from a candidate that declares `samples`.
     pub sampled: Vec<Cell>,
     /// The inputs of a BASIC routine, as the call left them.
-    pub after: Option<BasicInput>,
+    pub after: Option<BasicArgs>,
     spare: Vec<Cell>,
 }
 
@@ -74,6 +82,30 @@ impl Value {
             stderr: String::new(),
             aftermath: Aftermath::Alive,
         })
+    }
+}
+
+/// Arrays of 16 give a [`Value::Line`], so that an answer has one form.
+impl From<LargeLineOutput> for Value {
+    fn from(line: LargeLineOutput) -> Self {
+        let LargeLineOutput { reached, error, count, .. } = line;
+        match line.trace[..].try_into() {
+            Ok(trace) => Self::Line(LineOutput { reached, error, count, trace }),
+            Err(_) => Self::LargeLine(line),
+        }
+    }
+}
+
+/// Arrays of 16 give a [`Value::Path`], so that an answer has one form.
+impl From<LargePathOutput> for Value {
+    fn from(path: LargePathOutput) -> Self {
+        let LargePathOutput { found, error, length, first_step, count, .. } = path;
+        match [&path.distances, &path.parents, &path.queue].map(|array| array[..].try_into()) {
+            [Ok(distances), Ok(parents), Ok(queue)] => {
+                Self::Path(PathOutput { found, error, length, first_step, count, distances, parents, queue })
+            }
+            _ => Self::LargePath(path),
+        }
     }
 }
 
@@ -93,6 +125,24 @@ impl From<Value> for Reply {
 }
 
 impl Value {
+    /// The results of `thin-line`, with arrays of any size.
+    pub fn line(&self) -> Option<LargeLineOutput> {
+        match self {
+            Self::Line(line) => Some((*line).into()),
+            Self::LargeLine(line) => Some(line.clone()),
+            _ => None,
+        }
+    }
+
+    /// The results of `bounded-path`, with arrays of any size.
+    pub fn path(&self) -> Option<LargePathOutput> {
+        match self {
+            Self::Path(path) => Some((*path).into()),
+            Self::LargePath(path) => Some(path.clone()),
+            _ => None,
+        }
+    }
+
     /// Sorts a list of cells row by row.
     pub(crate) fn sort_cells(&mut self) {
         if let Self::Cells(cells) = self {
@@ -125,7 +175,7 @@ impl Reply {
             (value, _) => *value = other.value.clone(),
         }
         self.sampled.clone_from(&other.sampled);
-        self.after = other.after;
+        self.after.clone_from(&other.after);
     }
 
     /// An empty list for the next [`Value::Cells`].

@@ -103,8 +103,13 @@ impl<'a> Fields<'a> {
         self.get(name).map(|Number(value)| value)
     }
 
-    pub fn sixteen(&self, name: &str) -> Parsed<[i32; 16]> {
-        self.get(name).map(|values: [Whole; 16]| values.map(|value| value.0))
+    /// A list of exactly `length` whole numbers.
+    pub fn wholes(&self, name: &str, length: usize) -> Parsed<Vec<i32>> {
+        let values: Vec<Whole> = self.get(name)?;
+        if values.len() != length {
+            return Err(wrong_length(name, values.len(), length));
+        }
+        Ok(values.into_iter().map(|value| value.0).collect())
     }
 
     pub fn cell(&self, name: &str) -> Parsed<Cell> {
@@ -161,6 +166,14 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Parsed<()>> Visitor<'de> for Each<
 
 fn in_field(name: &str, error: &serde_json::Error) -> WireError {
     WireError(format!("the field `{name}`: {}", cause(error)))
+}
+
+/// The refusal of a BASIC array that is not as long as the `m` of its request.
+pub(crate) fn wrong_length(name: &str, actual: usize, length: usize) -> WireError {
+    WireError(format!(
+        "the field `{name}` has {}, and `m` in the request has {length}",
+        counted(actual as u64, "element")
+    ))
 }
 
 /// The refusal of a list that is longer than any answer.

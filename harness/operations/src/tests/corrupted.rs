@@ -4,6 +4,7 @@ use gridcheck_spec::{BasicInput, Visibility};
 
 use super::filing::{assert_recorded, counts, sample};
 use super::*;
+use crate::case::BasicArgs;
 
 fn number(rng: &mut Rng) -> i32 {
     let any = rng.within(0..=16);
@@ -120,13 +121,13 @@ fn side_effects_are_judged_only_where_they_are_reported() {
         Judgement::Fail(Rule::RUN_CRASH.into())
     );
 
-    let input = BasicInput { width: f64::NAN, ..Default::default() };
-    let case = Case::Basic(Routine::Line, input);
-    assert_eq!(judged(&case, false, &|reply| reply.after = Some(input)), Judgement::Pass);
+    let input = BasicArgs::from(BasicInput { width: f64::NAN, ..Default::default() });
+    let case = Case::Basic(Routine::Line, input.clone());
+    assert_eq!(judged(&case, false, &|reply| reply.after = Some(input.clone())), Judgement::Pass);
     for (places, value) in [(0..1, 1.0), (1..2, f64::NAN), (4..6, 1.0), (19..20, 1.0)] {
         let change = |reply: &mut Reply| {
-            let after = reply.after.insert(input);
-            places.clone().for_each(|place| *basic_field(after, place) = value);
+            let after = reply.after.insert(input.clone());
+            places.clone().for_each(|place| *after.field(place) = value);
         };
         assert_eq!(judged(&case, false, &change), Judgement::Fail(Rule::LINE_RETAINS.into()));
     }

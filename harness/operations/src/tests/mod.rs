@@ -1,5 +1,6 @@
 //! These tests need no plan and no child process, so `.ci/mutate.sh` can run them for each mutant of the model.
 
+mod basic_side;
 mod boards;
 mod corrupted;
 mod draw;

@@ -52,7 +52,7 @@ fn random_rules(count: usize) -> Vec<GameRules> {
     let mut rng = Rng::new(1, "rule sets", 0);
     let mut draw = |_| {
         let mut rules = GameRules::DEFAULT;
-        for key in Key::ALL.iter().filter(|&&key| key != Key::BasicSide) {
+        for key in Key::ALL {
             let place = if rng.bits().is_multiple_of(2) { 0 } else { rng.bits() as usize % key.choices().len() };
             key.set(&mut rules, key.choices()[place].name).unwrap();
         }

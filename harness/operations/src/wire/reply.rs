@@ -1,13 +1,13 @@
 //! A [`Reply`] as a reply line.
 
-use gridcheck_spec::{BasicInput, Cell, Operation, Rule};
+use gridcheck_spec::{Cell, Operation, Rule};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::{Number, WireError};
-use crate::case::{Case, Reply, Transcript, Value};
+use crate::case::{BasicArgs, Case, Reply, Transcript, Value};
 use crate::definition::Fields;
-use crate::family::basic::wire::write_input;
+use crate::family::basic::wire::{write_input, write_line, write_path};
 use crate::operation::{dispatch, entry};
 use crate::text::shorten;
 
@@ -36,7 +36,7 @@ pub fn reply_value(case: &Case, reply: &serde_json::Value) -> Option<Value> {
 pub struct ReplyLine<'a> {
     value: &'a Value,
     sampled: Option<&'a [Cell]>,
-    after: Option<&'a BasicInput>,
+    after: Option<&'a BasicArgs>,
 }
 
 impl<'a> ReplyLine<'a> {
@@ -71,7 +71,7 @@ impl Serialize for ReplyLine<'_> {
     }
 }
 
-struct After<'a>(&'a BasicInput);
+struct After<'a>(&'a BasicArgs);
 
 impl Serialize for After<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -84,21 +84,15 @@ impl Serialize for After<'_> {
 fn write_value<M: SerializeMap>(object: &mut M, value: &Value) -> Result<(), M::Error> {
     match value {
         Value::Nothing => Ok(()),
-        Value::Line(line) => {
-            for (name, value) in [("o", line.reached), ("e", line.error), ("c", line.count)] {
-                object.serialize_entry(name, &value)?;
-            }
-            object.serialize_entry("v", &line.trace)
+        Value::Line(it) => write_line(object, [it.reached, it.error, it.count], &it.trace),
+        Value::LargeLine(it) => write_line(object, [it.reached, it.error, it.count], &it.trace),
+        Value::Path(it) => {
+            let singles = [it.found, it.error, it.length, it.first_step, it.count];
+            write_path(object, singles, [&it.distances, &it.parents, &it.queue])
         }
-        Value::Path(path) => {
-            for (name, value) in
-                [("o", path.found), ("e", path.error), ("p", path.length), ("f", path.first_step), ("c", path.count)]
-            {
-                object.serialize_entry(name, &value)?;
-            }
-            object.serialize_entry("d", &path.distances)?;
-            object.serialize_entry("r", &path.parents)?;
-            object.serialize_entry("q", &path.queue)
+        Value::LargePath(it) => {
+            let singles = [it.found, it.error, it.length, it.first_step, it.count];
+            write_path(object, singles, [&it.distances, &it.parents, &it.queue])
         }
         Value::Cells(cells) => object.serialize_entry("cells", cells),
         Value::Steps(steps) => object.serialize_entry("steps", steps),

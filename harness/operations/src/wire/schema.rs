@@ -58,7 +58,7 @@ pub enum Reply {
         o: i32,
         e: i32,
         c: i32,
-        v: [i32; 16],
+        v: BasicArray<i32>,
         #[schemars(skip_serializing_if = "is_absent")]
         after: BasicInput,
     },
@@ -68,9 +68,9 @@ pub enum Reply {
         p: i32,
         f: i32,
         c: i32,
-        d: [i32; 16],
-        r: [i32; 16],
-        q: [i32; 16],
+        d: BasicArray<i32>,
+        r: BasicArray<i32>,
+        q: BasicArray<i32>,
         #[schemars(skip_serializing_if = "is_absent")]
         after: BasicInput,
     },
@@ -154,5 +154,14 @@ pub struct BasicInput {
     pub h: Number,
     pub s: Number,
     pub t: Number,
-    pub m: [Number; 16],
+    pub m: BasicArray<Number>,
+}
+
+/// It has 16 elements, or the square of the rule set's `basic.side`.
+#[derive(JsonSchema)]
+#[schemars(inline, extend("anyOf" = square_lengths()))]
+pub struct BasicArray<T>(pub Vec<T>);
+
+fn square_lengths() -> Vec<serde_json::Value> {
+    (4..=15).map(|side| serde_json::json!({"minItems": side * side, "maxItems": side * side})).collect()
 }

@@ -160,6 +160,11 @@ impl BasicSide {
     pub const fn get(self) -> usize {
         self.0 as usize
     }
+
+    /// The length of each array: the square of the side.
+    pub const fn elements(self) -> usize {
+        self.get() * self.get()
+    }
 }
 
 impl Default for BasicSide {

@@ -1,6 +1,6 @@
 //! What a rule set makes of each rule of the catalogue.
 
-use super::{DiagonalCost, FogWalls, GameRules, HexCoordinates, Key, SightLine};
+use super::{BasicSide, DiagonalCost, FogWalls, GameRules, HexCoordinates, Key, SightLine};
 use crate::{Rule, RuleSet};
 
 /// Whether a rule holds under a rule set.
@@ -74,7 +74,18 @@ impl Rule {
         let lit = matches!(rules.fog_walls, FogWalls::Lit | FogWalls::Glimpsed);
         let is_offset = rules.hex_coordinates != HexCoordinates::Axial;
         let parity = Key::HexCoordinates.get(rules);
+        let (side, elements) = (rules.basic_side.get(), rules.basic_side.elements());
+        let is_enlarged = rules.basic_side != BasicSide::FOUR;
         match self {
+            Self::LINE_DIMENSIONS | Self::PATH_DIMENSIONS if is_enlarged => {
+                format!("A width or height that is not a whole number from 1 to {side} gives E=1.")
+            }
+            Self::LINE_VALID | Self::PATH_VALID if is_enlarged => {
+                format!("{} A width or height may be from 1 to {side}.", self.statement())
+            }
+            Self::LINE_RESET | Self::PATH_RESET if is_enlarged => {
+                format!("{} Each array has {elements} elements.", self.statement())
+            }
             Self::REACH_DIAGONAL_COST if has_cost => format!(
                 "A diagonal move on Square8 costs exactly {cost}, and a cell is in range when its cheapest walk costs no \
                  more than the steps given."

@@ -1,6 +1,6 @@
 //! What the two BASIC routines share: their inputs, validation, and leaving the inputs as they were.
 
-mod generate;
+pub mod generate;
 mod judge;
 mod shrink;
 pub mod wire;
@@ -8,41 +8,44 @@ pub mod wire;
 use std::marker::PhantomData;
 
 use arbitrary::Unstructured;
-use gridcheck_model::Explained;
-use gridcheck_model::basic::{Call, SharedRules};
-use gridcheck_spec::{Answer, BasicInput, Cell, Implementation, Kind, Operation, Rule, RuleSet};
+use gridcheck_model::basic::{Call, LargeWalls, SharedRules};
+use gridcheck_spec::{Answer, Cell, Implementation, Kind, Operation, Rule, RuleSet};
 use serde::ser::SerializeMap;
 
-use crate::case::{Case, Number, Reply, Routine, Value, basic_board};
+use crate::case::{Aftermath, BasicArgs, Breakdown, Case, Number, Reply, Routine, Value};
+use crate::definition::fields::wrong_length;
 use crate::definition::{
     Answers, Blame, Checker, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size, Weight,
 };
 
 /// What is particular to one routine.
 pub(crate) trait BasicRoutine: Copy {
-    type Output: PartialEq;
+    /// The results, with arrays of any size.
+    type Output: Into<Value>;
     const ROUTINE: Routine;
     const RULES: SharedRules;
     const LEGEND: &'static str;
 
-    fn to_value(output: Self::Output) -> Value;
+    fn output(value: &Value) -> Option<Self::Output>;
 
-    fn output(value: &Value) -> Option<&Self::Output>;
+    /// Whether both are results of this routine, and the same.
+    fn is_equal(one: &Value, other: &Value) -> bool;
 
     /// `E`.
     fn error(output: &Self::Output) -> i32;
 
-    fn read_output(fields: &Fields<'_>) -> Parsed<Self::Output>;
+    fn read_output(fields: &Fields<'_>, elements: usize) -> Parsed<Self::Output>;
 
-    /// The output and the field `after`, from a reply with just the usual fields.
-    fn read_usual(line: &str) -> Option<(Self::Output, Option<Fields<'_>>)>;
+    /// The results and the field `after`, from a reply with just the usual fields and arrays of 16.
+    fn read_usual(line: &str) -> Option<(Value, Option<Fields<'_>>)>;
 
-    fn ask(implementation: &mut dyn Implementation, input: &mut BasicInput) -> Answer<Self::Output>;
+    fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()>;
 
-    fn expect(input: &BasicInput, memory: &mut Memory) -> Explained<Self::Output>;
+    /// Fills in the answer, its rules, and whether the call is valid.
+    fn expect(input: &BasicArgs, memory: &mut Memory, expected: &mut Expected);
 
     /// For a wrong answer to a valid call that has the right `E`.
-    fn blame(call: &Call, right: &Self::Output, actual: &Self::Output) -> Blame;
+    fn blame(call: &Call<LargeWalls>, right: &Self::Output, actual: &Self::Output) -> Blame;
 
     /// `board` has the start and the target marked, which are its `ends`.
     fn panels(board: Panel, ends: [Cell; 2], answers: &Answers<'_>) -> Vec<Panel>;
@@ -50,7 +53,7 @@ pub(crate) trait BasicRoutine: Copy {
 
 /// A call of the routine `R`.
 #[derive(Clone, Copy)]
-pub(crate) struct BasicCall<'a, R>(pub &'a BasicInput, pub PhantomData<R>);
+pub(crate) struct BasicCall<'a, R>(pub &'a BasicArgs, pub PhantomData<R>);
 
 impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
     const OPERATION: Operation = R::ROUTINE.op();
@@ -67,18 +70,21 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
     }
 
     fn read_reply(self, fields: &Fields<'_>, _: bool) -> Parsed<Reply> {
-        fields.error_or(|| wire::reply(R::to_value(R::read_output(fields)?), fields.optional("after")?))
+        let elements = self.0.map().len();
+        fields.error_or(|| wire::reply(R::read_output(fields, elements)?.into(), fields.optional("after")?, elements))
     }
 
     /// There are millions of these replies, and [`Fields`] takes two passes over each.
     fn read_usual_reply(self, line: &[u8]) -> Option<Reply> {
-        let (output, after) = R::read_usual(str::from_utf8(line).ok().filter(|line| line.starts_with('{'))?)?;
-        wire::reply(R::to_value(output), after).ok()
+        let BasicArgs::Small(_) = self.0 else { return None };
+        let (value, after) = R::read_usual(str::from_utf8(line).ok().filter(|line| line.starts_with('{'))?)?;
+        wire::reply(value, after, 16).ok()
     }
 
     #[inline]
     fn size(self) -> Size {
-        Size { request: 16, visited: 16, reply: 48 }
+        let elements = self.0.map().len();
+        Size { request: elements, visited: elements, reply: 3 * elements }
     }
 
     #[inline]
@@ -88,24 +94,22 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
 
     #[inline]
     fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
-        reply.value = R::to_value(R::ask(implementation, reply.after.insert(*self.0))?);
-        Ok(())
+        R::ask(implementation, reply.after.insert(self.0.clone()), &mut reply.value)
     }
 
     #[inline]
     fn expect(self, memory: &mut Memory, expected: &mut Expected) {
-        let Explained { answer, rules } = R::expect(self.0, memory);
-        (expected.valid, expected.rules) = (R::error(&answer) == 0, rules);
-        expected.reply.value = R::to_value(answer);
+        R::expect(self.0, memory, expected);
+        expected.fair = self.0.side() == expected.ruleset.basic_side;
     }
 
     #[inline]
     fn accepts(self, expected: &Expected, actual: &Value, _: &mut Checker) -> bool {
-        R::output(expected.value()) == R::output(actual)
+        R::is_equal(expected.value(), actual)
     }
 
     fn blame(self, expected: &Expected, actual: &Value) -> Blame {
-        judge::blame::<R>(self.0, expected.value(), actual)
+        judge::blame::<R>(&self.0.to_large(), expected.value(), actual)
     }
 
     #[inline]
@@ -119,7 +123,7 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
     }
 
     fn generate(bytes: &mut Unstructured<'_>, _: Constraints<'_>) -> Case {
-        Case::Basic(R::ROUTINE, generate::input(bytes))
+        Case::Basic(R::ROUTINE, generate::input(bytes, gridcheck_spec::game_rules::BasicSide::FOUR))
     }
 
     fn edits(self) -> Vec<Edit> {
@@ -131,18 +135,36 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
     }
 
     fn question(self) -> String {
-        let [w, h, s, t] = [self.0.width, self.0.height, self.0.start, self.0.target].map(Number);
-        let map = self.0.map.map(|value| Number(value).to_string()).join(",");
+        let [w, h, s, t] = self.0.scalars().map(Number);
+        let mut map: Vec<_> = self.0.map().iter().map(|&value| Number(value).to_string()).collect();
+        // A long array is mostly the zeros at its end.
+        let used = map.iter().rposition(|value| value != "0").map_or(1, |last| last + 1);
+        if map.len() > 16 && used + 3 < map.len() {
+            map.splice(used.., [format!("then 0 up to M({})", self.0.map().len())]);
+        }
+        let map = map.join(",");
         format!("{} with W={w} H={h} S={s} T={t} M={map}", Self::OPERATION)
     }
 
     fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
-        let Some((map, [start, target])) = basic_board(self.0) else { return Vec::new() };
+        let Some((map, [start, target])) = self.0.board() else { return Vec::new() };
         let mut board = Panel::new("board", Kind::Square4, map);
         board.label(target, "T");
         board.label(start, "S");
         R::panels(board, [start, target], answers)
     }
+}
+
+/// The breakdown to report if code in this process gave an array of the wrong length.
+pub(crate) fn malformed<const N: usize>(arrays: [(&str, &Vec<i32>); N], elements: usize) -> Option<Value> {
+    let (name, array) = arrays.into_iter().find(|(_, array)| array.len() != elements)?;
+    let message = wrong_length(name, array.len(), elements).0;
+    Some(Value::Breakdown(Breakdown {
+        rule: Rule::RUN_REPLY,
+        message,
+        stderr: String::new(),
+        aftermath: Aftermath::Alive,
+    }))
 }
 
 /// The cell with this number.

@@ -1,18 +1,19 @@
 //! Which rule a wrong answer to a valid `thin-line` call breaks.
 
-use gridcheck_model::basic::Call;
+use gridcheck_model::basic::{Call, LargeWalls};
 use gridcheck_model::thin_line::{ending, is_tie, passes_corner, reasons};
-use gridcheck_spec::{LineOutput, Rule};
+use gridcheck_spec::{LargeLineOutput, Rule};
 
 use crate::definition::Blame;
 
-pub(super) fn blame(call: &Call, right: &LineOutput, actual: &LineOutput) -> Blame {
-    let (end, count) = (Blame::from(ending(call, right)), right.count as usize);
-    let Some(step) = (0..16).find(|&step| right.trace[step] != actual.trace[step]) else {
+pub(super) fn blame(call: &Call<LargeWalls>, right: &LargeLineOutput, actual: &LargeLineOutput) -> Blame {
+    let tested = &right.trace[..right.count as usize];
+    let (end, count) = (Blame::from(ending(call, tested)), tested.len());
+    let Some(step) = (0..right.trace.len()).find(|&step| right.trace[step] != actual.trace[step]) else {
         if right.reached == actual.reached {
             return Rule::LINE_COUNT.into();
         }
-        let rules = reasons(call, right);
+        let rules = reasons(call, tested);
         return end
             .unless(right.reached == 1 && rules.contains(Rule::LINE_OPEN_CORNER), Rule::LINE_OPEN_CORNER)
             .unless(rules.contains(Rule::LINE_ONE_WAY), Rule::LINE_ONE_WAY);
@@ -28,5 +29,5 @@ pub(super) fn blame(call: &Call, right: &LineOutput, actual: &LineOutput) -> Bla
     trace
         .unless(step == 0 && call.is_wall(call.start), Rule::LINE_BLOCKED_START)
         .unless(step > 0 && is_tie(call, step), Rule::LINE_TIE)
-        .unless(step > 0 && passes_corner(call, right, step), Rule::LINE_OPEN_CORNER)
+        .unless(step > 0 && passes_corner(call, tested, step), Rule::LINE_OPEN_CORNER)
 }

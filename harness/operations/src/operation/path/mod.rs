@@ -2,14 +2,14 @@
 
 mod blame;
 
-use gridcheck_model::basic::{Call, SharedRules};
+use gridcheck_model::basic::{Call, LargeWalls, SharedRules};
 use gridcheck_model::{Explained, bounded_path};
-use gridcheck_spec::{Answer, BasicInput, Cell, Implementation, NONE, PathOutput};
+use gridcheck_spec::{Answer, Cell, Implementation, LargePathOutput, NONE, PathOutput};
 use serde::Deserialize;
 
-use crate::case::{Routine, Value};
-use crate::definition::{Answers, Blame, Fields, Memory, Panel, Parsed};
-use crate::family::basic::{BasicRoutine, cell_of, places};
+use crate::case::{BasicArgs, Routine, Value};
+use crate::definition::{Answers, Blame, Expected, Fields, Memory, Panel, Parsed};
+use crate::family::basic::{BasicRoutine, cell_of, malformed, places};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Path;
@@ -30,71 +30,95 @@ struct UsualReply<'a> {
 }
 
 impl BasicRoutine for Path {
-    type Output = PathOutput;
+    type Output = LargePathOutput;
     const ROUTINE: Routine = Routine::Path;
     const RULES: SharedRules = bounded_path::RULES;
     const LEGEND: &'static str = "numbers: as the title says   T target   # wall   [ ] differs";
 
-    #[inline]
-    fn to_value(output: PathOutput) -> Value {
-        Value::Path(output)
+    fn output(value: &Value) -> Option<LargePathOutput> {
+        value.path()
     }
 
     #[inline]
-    fn output(value: &Value) -> Option<&PathOutput> {
-        if let Value::Path(output) = value { Some(output) } else { None }
+    fn is_equal(one: &Value, other: &Value) -> bool {
+        match (one, other) {
+            (Value::Path(one), Value::Path(other)) => one == other,
+            (Value::LargePath(one), Value::LargePath(other)) => one == other,
+            _ => false,
+        }
     }
 
-    #[inline]
-    fn error(output: &PathOutput) -> i32 {
+    fn error(output: &LargePathOutput) -> i32 {
         output.error
     }
 
-    fn read_output(fields: &Fields<'_>) -> Parsed<PathOutput> {
-        Ok(PathOutput {
-            found: fields.whole("o")?,
-            error: fields.whole("e")?,
-            length: fields.whole("p")?,
-            first_step: fields.whole("f")?,
-            count: fields.whole("c")?,
-            distances: fields.sixteen("d")?,
-            parents: fields.sixteen("r")?,
-            queue: fields.sixteen("q")?,
-        })
+    fn read_output(fields: &Fields<'_>, elements: usize) -> Parsed<LargePathOutput> {
+        let mut path = LargePathOutput::new(0);
+        (path.found, path.error, path.length) = (fields.whole("o")?, fields.whole("e")?, fields.whole("p")?);
+        (path.first_step, path.count) = (fields.whole("f")?, fields.whole("c")?);
+        path.distances = fields.wholes("d", elements)?;
+        path.parents = fields.wholes("r", elements)?;
+        path.queue = fields.wholes("q", elements)?;
+        Ok(path)
     }
 
-    fn read_usual(line: &str) -> Option<(PathOutput, Option<Fields<'_>>)> {
+    fn read_usual(line: &str) -> Option<(Value, Option<Fields<'_>>)> {
         let UsualReply { o, e, p, f, c, d: distances, r: parents, q: queue, after } =
             serde_json::from_str(line).ok()?;
-        Some((PathOutput { found: o, error: e, length: p, first_step: f, count: c, distances, parents, queue }, after))
+        let path = PathOutput { found: o, error: e, length: p, first_step: f, count: c, distances, parents, queue };
+        Some((Value::Path(path), after))
     }
 
     #[inline]
-    fn ask(implementation: &mut dyn Implementation, input: &mut BasicInput) -> Answer<PathOutput> {
-        implementation.path(input)
+    fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()> {
+        match input {
+            BasicArgs::Small(input) => *answer = Value::Path(implementation.path(input)?),
+            BasicArgs::Large(input) => {
+                let (elements, path) = (input.map.len(), implementation.large_path(input)?);
+                *answer = malformed(
+                    [("distances", &path.distances), ("parents", &path.parents), ("queue", &path.queue)],
+                    elements,
+                )
+                .unwrap_or(Value::LargePath(path));
+            }
+        }
+        Ok(())
     }
 
     #[inline]
-    fn expect(input: &BasicInput, memory: &mut Memory) -> Explained<PathOutput> {
-        bounded_path::path_with(input, |call| memory.flood(call))
+    fn expect(input: &BasicArgs, memory: &mut Memory, expected: &mut Expected) {
+        match input {
+            BasicArgs::Small(input) => {
+                let Explained { answer, rules } = bounded_path::path_with(input, |call| memory.flood(call));
+                (expected.valid, expected.rules, expected.reply.value) =
+                    (answer.error == 0, rules, Value::Path(answer));
+            }
+            BasicArgs::Large(input) => {
+                let Explained { answer, rules } = bounded_path::large_path(input);
+                (expected.valid, expected.rules, expected.reply.value) = (answer.error == 0, rules, answer.into());
+            }
+        }
     }
 
-    fn blame(call: &Call, right: &PathOutput, actual: &PathOutput) -> Blame {
+    fn blame(call: &Call<LargeWalls>, right: &LargePathOutput, actual: &LargePathOutput) -> Blame {
         blame::blame(call, right, actual)
     }
 
     /// The distances are drawn, unless two answers agree on those and differ in the queue or the parents.
     fn panels(board: Panel, _: [Cell; 2], answers: &Answers<'_>) -> Vec<Panel> {
         let paths: Vec<_> = answers.iter().filter_map(|(_, answer)| Self::output(answer)).collect();
-        let differ_in = |array: fn(&PathOutput) -> [i32; 16]| matches!(paths[..], [one, other] if one.distances == other.distances && array(one) != array(other));
+        let differ_in = |array: fn(&LargePathOutput) -> &[i32]| match &paths[..] {
+            [one, other] => one.distances == other.distances && array(one) != array(other),
+            _ => false,
+        };
         board.with_answers(answers, |panel, answer| {
             let path = Self::output(answer)?;
-            let (name, numbered) = if differ_in(|path| path.queue) {
+            let (name, numbered) = if differ_in(|path| &path.queue) {
                 ("queue order", places(panel, &path.queue, path.count))
-            } else if differ_in(|path| path.parents) {
-                ("parents", by_cell(panel, path.parents))
+            } else if differ_in(|path| &path.parents) {
+                ("parents", by_cell(panel, &path.parents))
             } else {
-                ("distances", by_cell(panel, path.distances))
+                ("distances", by_cell(panel, &path.distances))
             };
             panel.title = format!("{} {name}", panel.title);
             panel.number(numbered);
@@ -104,6 +128,6 @@ impl BasicRoutine for Path {
 }
 
 /// Each cell that has a value in `D` or `R`, with that value.
-fn by_cell(panel: &Panel, values: [i32; 16]) -> Vec<(Cell, i32)> {
-    (0..16).map(|number| cell_of(panel, number)).zip(values).filter(|&(_, value)| value != NONE).collect()
+fn by_cell(panel: &Panel, values: &[i32]) -> Vec<(Cell, i32)> {
+    (0..).map(|number| cell_of(panel, number)).zip(values.iter().copied()).filter(|&(_, value)| value != NONE).collect()
 }
