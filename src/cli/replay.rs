@@ -102,9 +102,12 @@ fn keep_replayed_report(directory: &Path) -> Result<()> {
     Ok(print(&format!("The report that was replayed is kept as {copy:?}.\n"))?)
 }
 
+/// As [`Case::cost`](gridcheck_operations::case::Case::cost). A cell takes some 600 bytes on its way into a picture.
+const LARGEST_EXAMPLE: usize = 1 << 19;
+
 /// A lone request, drawn with its answer.
 fn single_example(sequences: &[Sequence]) -> Option<String> {
     let [sequence @ Sequence { name: None, requests, .. }] = sequences else { return None };
-    let case = sequence.cases().next().filter(|_| requests.len() == 1)?;
+    let case = sequence.cases().next().filter(|case| requests.len() == 1 && case.cost() <= LARGEST_EXAMPLE)?;
     Some(Picture::of_example(&case, &conformance::right_reply(&case)).to_text() + "\n")
 }

@@ -34,7 +34,7 @@ impl Memory {
     }
 
     /// The sight of any cell from the origin of the scene.
-    #[inline]
+    #[inline(always)]
     pub fn sight<'a>(&'a mut self, grid: Grid, scene: &'a Scene) -> impl Fn(Cell) -> Explained<bool> + 'a {
         self.turn_to(scene);
         let trace = move |to| explain_sight(grid.kind, &scene.map, scene.from, to);

@@ -23,17 +23,24 @@ pub(crate) fn is_at_limit(args: GridArgs) -> bool {
 }
 
 /// Whether the call is valid. If its grid is not, or it has `also_broken` some rules, an error is expected.
-#[inline]
+#[inline(always)]
 pub(crate) fn validate(args: GridArgs, also_broken: RuleSet, expected: &mut Expected) -> bool {
     expected.broken = check_grid(args.kind, args.width, args.height, args.size) | also_broken;
     expected.portable &= is_portable(args);
     expected.valid = expected.broken.is_empty();
     if expected.valid {
         expected.rules = expected.rules.with(Rule::GRID_LIMITS, is_at_limit(args));
-    } else if let Some(error) = expected.broken.iter().find_map(Rule::error) {
-        (expected.reply.value, expected.rules) = (Value::Error(error), expected.broken);
+    } else {
+        expect_error(expected);
     }
     expected.valid
+}
+
+#[cold]
+fn expect_error(expected: &mut Expected) {
+    if let Some(error) = expected.broken.iter().find_map(Rule::error) {
+        (expected.reply.value, expected.rules) = (Value::Error(error), expected.broken);
+    }
 }
 
 /// Makes a call whose kind does not exist, which only a `Module` can be given. If the module takes it, the reply stays
