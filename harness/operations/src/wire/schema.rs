@@ -13,8 +13,8 @@ use crate::case::{Number, Step};
 #[schemars(untagged, title = "A line of gridcheck's protocol 1, or of a case file")]
 pub enum Line {
     Hello(Hello),
-    Request(Request),
-    Reply(Reply),
+    Request(Box<Request>),
+    Reply(Box<Reply>),
     Vector(Box<Vector>),
 }
 
