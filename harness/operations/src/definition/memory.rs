@@ -37,7 +37,7 @@ impl Memory {
     }
 
     /// The sight of any cell from the origin of the scene.
-    #[inline]
+    #[inline(always)]
     pub fn sight<'a>(
         &'a mut self,
         rules: &'a GameRules,
