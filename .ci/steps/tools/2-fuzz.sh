@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Every target runs a fixed number of inputs, and a mutant is found from an empty corpus and replayed.
+# Every target runs 3,000 new inputs, and a mutant is found from an empty corpus and replayed.
 set -euo pipefail
 . .ci/lib.sh
 . fuzz/lib.sh
 
 command -v c++ >/dev/null || need_apt g++
 command -v cargo-fuzz >/dev/null || cargo install --quiet --locked --debug cargo-fuzz --version 0.13.2
-fuzz/campaign.sh --runs 120
+fuzz/campaign.sh --runs 3000
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
