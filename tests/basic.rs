@@ -183,14 +183,6 @@ fn a_call_that_goes_wrong_is_a_crash_and_the_next_one_is_served() {
 }
 
 #[test]
-#[ignore = "needs brandy"]
-fn terminal_codes_in_an_error_that_a_listing_raises_are_spelt_out() {
-    let listing = file("3100 A$=\"x\"+CHR$(27)+\"[2J\": ERROR 1,A$");
-    let replies = serve(&mut basic("bbc", &listing), &[request("line", &["."], 0, 0)]);
-    assert_eq!(replies[0]["crash"], r"BASIC error at line 3100: x\u{1b}[2J");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs brandy"]
 fn brandy_in_an_endless_loop_dies_when_gridcheck_is_killed() {

@@ -89,8 +89,14 @@ fn number(&[mark, bytes @ ..]: &[u8; 9]) -> Option<f64> {
     (mark == FLOAT).then(|| f64::from_bits(u64::from_le_bytes(bytes).rotate_left(32)))
 }
 
-/// A listing can raise an error with any text, terminal codes included.
+/// The text comes from the user's program, so terminal codes in it are spelt out.
 fn error(text: &str) -> Option<Record> {
     let (line, report) = text.split_once(' ')?;
     Some(Record::Error { line: line.parse().ok()?, report: printable(report.trim()) })
+}
+
+#[test]
+fn terminal_codes_in_an_error_are_spelt_out() {
+    let record = error("3100 x\x1b[2J");
+    assert!(matches!(record, Some(Record::Error { line: 3100, report }) if report == r"x\u{1b}[2J"));
 }
