@@ -19,11 +19,15 @@ fn json_file(path: impl AsRef<Path>) -> Vec<Value> {
     json_values(&fs::read_to_string(path).unwrap())
 }
 
-/// The only candidate of the report.json in `folder`.
+/// The candidate of the report.json in `folder`. `replay` may list it once for each way in which it was judged, so the
+/// findings are those of every entry.
 fn candidate(folder: impl AsRef<Path>) -> Value {
     let report = json_file(folder.as_ref().join("report.json")).remove(0);
-    assert_eq!(report["candidates"].as_array().unwrap().len(), 1);
-    report["candidates"][0].clone()
+    let entries = report["candidates"].as_array().unwrap();
+    let mut candidate = entries[0].clone();
+    assert!(entries.iter().all(|entry| entry["name"] == candidate["name"]));
+    candidate["findings"] = entries.iter().flat_map(|entry| entry["findings"].as_array().unwrap()).cloned().collect();
+    candidate
 }
 
 /// Runs a command that must exit with `code`, and gives the candidate of its report.
