@@ -3,19 +3,20 @@
 #[cfg(test)]
 mod tests;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Fact;
 use gridcheck_engine::{
-    Breach, Claim, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings, Shrinking,
+    Breach, Claim, Demand, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings, Shrinking,
     Witness, rule_claims,
 };
 use gridcheck_operations::case::Case;
-use gridcheck_spec::{GameRules, Operation};
+use gridcheck_operations::limits;
+use gridcheck_spec::{GameRules, Operation, Rule};
 use serde_json::Value as Json;
 
 use crate::conformance::{self, Eligibility};
-use crate::plan::{Effort, Plan, Scope};
+use crate::plan::{Effort, Plan, Scope, beyond_limits};
 
 /// The `effort` is by default `quick` for a child, and `standard` in process.
 pub fn check(
@@ -25,6 +26,9 @@ pub fn check(
     progress: &dyn Progress,
 ) -> Result<Results> {
     settings.selection.validate(&conformance::catalogue(&settings.rules), "`gridcheck rules`")?;
+    for Candidate { declaration, .. } in candidates {
+        limits::validate(declaration).map_err(|cause| anyhow!("{}: {cause}", declaration.name))?;
+    }
     let run = Run::new(settings, progress);
     let records = records(candidates, effort, &run);
     Ok(run.finish("check", effort.iter().map(|effort| effort.flag()).collect(), records))
@@ -55,14 +59,25 @@ struct Check<'a> {
 impl<'a> Check<'a> {
     fn new(candidates: &'a [Candidate], scope: Scope<'a>, settings: &Settings) -> Self {
         let (selection, rules) = (&settings.selection, settings.rules);
-        let claims: Vec<_> =
+        let mut claims: Vec<_> =
             candidates.iter().map(|it| selection.apply(rule_claims(&it.declaration, &rules))).collect();
         let eligible =
             |(it, claims): (&Candidate, &Vec<_>)| Eligibility::new(&it.declaration, rules, claims, selection.spared());
         let eligibility: Vec<_> = candidates.iter().zip(&claims).map(eligible).collect();
         let ops = Operation::ALL.iter().copied().filter(|&op| eligibility.iter().any(|it| it.is_asked(op))).collect();
         let plan = Plan::new(Scope { ops, spared: selection.spared(), ..scope });
+        candidates.iter().zip(&mut claims).for_each(|(it, claims)| excuse_beyond_limits(it, plan.scope(), claims));
         Self { candidates, rules, claims, eligibility, parts: plan.parts(), plan }
+    }
+}
+
+/// A rule that the candidate's limits put out of reach is not checked, which is no fault of the run.
+fn excuse_beyond_limits(candidate: &Candidate, scope: &Scope<'_>, claims: &mut [Claim]) {
+    let beyond = beyond_limits(&candidate.declaration, scope);
+    for claim in claims.iter_mut().filter(|claim| claim.demand == Demand::Required) {
+        if Rule::from_id(&claim.name).is_some_and(|rule| beyond.contains(rule)) {
+            claim.demand = Demand::Optional("it cannot be reached within the declared limits".into());
+        }
     }
 }
 

@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::common::RulesetArgs;
 use crate::built_in;
-use gridcheck_engine::candidate::serve;
+use gridcheck_engine::candidate::{Candidate, serve};
+use gridcheck_model::Reference;
 
 /// Answer the protocol on standard input and output
 #[derive(clap::Args)]
@@ -23,7 +24,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let candidate = built_in::named(&self.candidate, self.ruleset.load()?)?;
+        let rules = self.ruleset.load()?;
+        // Only here does the reference ask for corners, so that in a `check` it shares the plan of the others.
+        let candidate = match &*self.candidate {
+            "reference" => Candidate::local(move || Box::new(Reference::anywhere(rules))),
+            name => built_in::named(name, rules)?,
+        };
         let mut instance = candidate.start();
         serve(&candidate.declaration, io::stdin(), io::stdout(), |case| instance.ask(case).clone())?;
         Ok(ExitCode::SUCCESS)

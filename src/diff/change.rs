@@ -44,7 +44,7 @@ impl Change {
                 let [old, new] = [old, new].map(|cells| cells.iter().collect::<HashSet<_>>());
                 match case {
                     _ if old == new => Self::Listing,
-                    Case::Terrain(scene, _) if old.symmetric_difference(&new).all(|&&it| scene.map.is_wall(it)) => {
+                    Case::Terrain(scene, _) if old.symmetric_difference(&new).all(|&&it| scene.is_wall_as_sent(it)) => {
                         Self::Walls
                     }
                     _ => Self::Answer,

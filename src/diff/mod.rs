@@ -8,9 +8,10 @@ use gridcheck_engine::{
     Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Shrinking, Witness,
 };
 use gridcheck_operations::case::{Case, Value};
-use gridcheck_operations::judge::{Expected, Oracle, admits};
+use gridcheck_operations::judge::{Expected, Oracle, RULED_SIDE, admits};
+use gridcheck_operations::limits::{Limits, takes};
 use gridcheck_operations::text::listed;
-use gridcheck_spec::{Declaration, GameRules, Kind, Operation};
+use gridcheck_spec::{Declaration, GameRules, Kind, MAX_SIDE, Operation};
 
 use crate::conformance::{Replay, is_refusal, with_right_answers};
 use crate::laws::LawBoards;
@@ -57,7 +58,7 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
         Cases::Stored(sequences) => (Source::Stored(sequences), vec![Replay::part(sequences)]),
         Cases::Searched(effort) => {
             let (plan, boards) = (Plan::new(Scope::new(&both, effort, settings)), LawBoards::new(&both, settings));
-            let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried";
+            let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried".to_owned() + &Limits::of(&both).caveat();
             let ops: Vec<_> = TERRAIN.iter().copied().filter(|&op| both.offers(op)).collect();
             let of_laws =
                 Part::new(Label::sampled("law boards", bounds, &ops), if both.slow { 0 } else { boards.jobs() });
@@ -82,6 +83,14 @@ fn common(old: &Declaration, new: &Declaration) -> Declaration {
     both.validates &= old.validates;
     both.unbounded &= old.unbounded;
     both.slow |= old.slow;
+    both.negative &= old.negative;
+    // One that declares no limit has the usual one, unless it is unbounded.
+    let side = |it: &Declaration| it.max_side.unwrap_or(if it.unbounded { MAX_SIDE } else { RULED_SIDE });
+    both.max_side = old.max_side.or(new.max_side).map(|_| side(old).min(side(new)));
+    both.max_range = old.max_range.into_iter().chain(new.max_range).min();
+    // No usual range is more than the cells of the board, so a limit above that then makes no difference.
+    let has_usual_range = [old, new].iter().any(|it| it.max_range.is_none() && !it.unbounded);
+    both.max_range.take_if(|most| has_usual_range && *most > side(old).min(side(new)).saturating_pow(2));
     both
 }
 
@@ -109,6 +118,11 @@ impl Diff<'_> {
             Source::Searched(plan, _) if job.part + 1 < self.parts.len() => plan.emit(job, sink),
             Source::Searched(_, boards) => boards.emit(job.number, &mut |case| _ = sink(case)),
         }
+    }
+
+    /// The usual limit on a range depends on the board, so one declaration cannot say all that holds for both.
+    fn is_for_both(&self, case: &Case, expected: &Expected) -> bool {
+        admits(&self.both, case, expected) && self.candidates.iter().all(|it| takes(&it.declaration, case, expected))
     }
 
     /// The operations and kinds that `one` offers and the `other` does not.
@@ -155,7 +169,7 @@ impl Search for Diff<'_> {
         }
         let mut alike = [0; Operation::ALL.len()];
         // The model says only which cases both may be sent, and which answers are equally right.
-        let is_wanted = |case: &Case, expected: &Expected| admits(&self.both, case, expected);
+        let is_wanted = |case: &Case, expected: &Expected| self.is_for_both(case, expected);
         with_right_answers(
             sessions,
             self.rules,
@@ -196,6 +210,6 @@ impl Search for Diff<'_> {
     }
 
     fn admits(&self, _: usize, case: &Case) -> bool {
-        admits(&self.both, case, Oracle::new(self.rules).expect(case))
+        self.is_for_both(case, Oracle::new(self.rules).expect(case))
     }
 }

@@ -3,6 +3,7 @@
 use gridcheck_spec::{Cell, Kind, Map};
 
 use gridcheck_operations::case::{Case, Query, Scene, Value};
+use gridcheck_operations::limits::Limits;
 
 /// A question from an open cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,19 +19,24 @@ impl Ask {
         Case::terrain(self.kind, self.map.clone(), self.from, self.query)
     }
 
-    /// Unless the case is not a valid one on a map.
+    /// Unless the case is not a valid one on a map that begins at (0,0).
     pub fn of(case: &Case) -> Option<Self> {
-        let Case::Terrain(Scene { kind, map, from }, query) = case else { return None };
+        let Case::Terrain(Scene { kind, map, from, .. }, query) = case else { return None };
         let is_valid = match *query {
             Query::Sight(to) => map.contains(to),
             Query::Fov(range) | Query::Reach(range) => range >= 0,
         };
-        (is_valid && map.contains(*from)).then_some(Self {
+        (is_valid && map.contains(*from) && !case.has_corner()).then_some(Self {
             kind: (*kind)?,
             map: map.clone(),
             from: *from,
             query: *query,
         })
+    }
+
+    pub fn is_within(&self, limits: Limits) -> bool {
+        let side = self.map.width().max(self.map.height());
+        limits.cut_side(side) == side && limits.cut_query(self.query) == self.query
     }
 
     /// Enough for the whole board, whatever the shape of the range.

@@ -16,7 +16,8 @@ use gridcheck_operations::text::{counted, listed};
 
 const RADIUS: i32 = 10;
 const SIDE: i32 = 2 * RADIUS + 7;
-const CENTRE: Cell = Cell::new(SIDE / 2, SIDE / 2);
+/// At less, the shapes cannot be told apart.
+const LEAST_RADIUS: i32 = 4;
 
 /// Where the subjects differ, each fact says which it is about.
 pub fn profile(session: &mut Session<'_, Evidence>, subjects: &[Subject]) {
@@ -37,56 +38,63 @@ pub fn profile(session: &mut Session<'_, Evidence>, subjects: &[Subject]) {
     facts.iter().for_each(|((_, name), values)| session.scorer.observe(Fact::new(name, describe(values))));
 }
 
-fn observe(session: &mut Session<'_, Evidence>, &Subject { op, kind, .. }: &Subject) -> [Option<String>; 4] {
+fn observe(session: &mut Session<'_, Evidence>, &Subject { op, kind, limits, .. }: &Subject) -> [Option<String>; 4] {
+    let side = limits.cut_side(SIDE);
+    let (centre, radius) = (Cell::new(side / 2, side / 2), limits.cut_range(RADIUS).min((side - 3) / 2));
+    if radius < LEAST_RADIUS {
+        let not_asked = Some("not asked: its limits leave too little room".to_owned());
+        return [op != Operation::Sight, op != Operation::Sight, true, true].map(|applies| not_asked.clone().filter(|_| applies));
+    }
     let mut look = |walls: &[Cell], range: i32, target: Cell| {
         let query = match op {
             Operation::Sight => Query::Sight(target),
-            Operation::Reach => Query::Reach(range),
-            _ => Query::Fov(range),
+            Operation::Reach => Query::Reach(range.min(radius)),
+            _ => Query::Fov(range.min(radius)),
         };
-        let ask = Ask { kind, map: with_walls(SIDE, SIDE, walls), from: CENTRE, query };
+        let ask = Ask { kind, map: with_walls(side, side, walls), from: centre, query };
         read(session, &[&ask], &[ask.case()]).pop()?
     };
-    let [next, further] = [1, 2].map(|x| CENTRE + Cell::new(x, 0));
+    let [next, further] = [1, 2].map(|x| centre + Cell::new(x, 0));
     let or_none = |value: Option<String>| Some(value.unwrap_or_else(|| "no answer".into()));
     let lit =
         look(&[further], 5, further).map(|seen| if seen.has(further) { "included" } else { "not included" }.into());
-    let inside = look(&[CENTRE], 5, further).zip(look(&[CENTRE], 5, next)).map(|(far, near)| match () {
+    let inside = look(&[centre], 5, further).zip(look(&[centre], 5, next)).map(|(far, near)| match () {
         () if far.has(further) => "as from an open cell".into(),
         () if near.has(next) => "its neighbours only".into(),
-        () if near.has(CENTRE) => "itself only".into(),
+        () if near.has(centre) => "itself only".into(),
         () => "nothing".into(),
     });
     if op == Operation::Sight {
         return [None, None, or_none(lit), or_none(inside)];
     }
-    let zero = look(&[], 0, CENTRE).map(|seen| match seen.count() {
+    let zero = look(&[], 0, centre).map(|seen| match seen.count() {
         0 => "nothing".into(),
-        1 if seen.has(CENTRE) => "the origin only".into(),
-        count if count as i32 == SIDE * SIDE => "no limit".into(),
+        1 if seen.has(centre) => "the origin only".into(),
+        count if count as i32 == side * side => "no limit".into(),
         count => counted(count as u64, "cell"),
     });
-    [look(&[], RADIUS, CENTRE).map(|seen| shape(kind, &seen)), zero, lit, inside].map(or_none)
+    [look(&[], radius, centre).map(|seen| shape(kind, &seen, side, radius)), zero, lit, inside].map(or_none)
 }
 
-fn shape(kind: Kind, seen: &Seen) -> String {
-    let cells = || Map::open(SIDE, SIDE).cells();
+fn shape(kind: Kind, seen: &Seen, side: i32, radius: i32) -> String {
+    let centre = Cell::new(side / 2, side / 2);
+    let cells = || Map::open(side, side).cells();
     let skew = i32::from(kind.is_hex());
     let squared = |Cell { x, y }: Cell| x * x + y * y + skew * x * y;
     let steps = |moves| move |offset| distance(moves, Cell::default(), offset);
     // The least bound on a measure that takes in all that is seen, if it takes in nothing else.
     let bound = |measure: &dyn Fn(Cell) -> i32| {
-        let most = cells().filter(|&cell| seen.has(cell)).map(|cell| measure(cell - CENTRE)).max()?;
-        cells().all(|cell| seen.has(cell) == (measure(cell - CENTRE) <= most)).then_some(most)
+        let most = cells().filter(|&cell| seen.has(cell)).map(|cell| measure(cell - centre)).max()?;
+        cells().all(|cell| seen.has(cell) == (measure(cell - centre) <= most)).then_some(most)
     };
     let polygons = [(Kind::Square8, "a square"), (Kind::Square4, "a diamond"), (Kind::HexPointy, "a hexagon")];
     match polygons.into_iter().find_map(|(moves, name)| Some((name, bound(&steps(moves))?))) {
-        _ if seen.count() as i32 == SIDE * SIDE => "no limit".into(),
-        Some((name, RADIUS)) => name.into(),
-        Some((name, reach)) => format!("{name} of {reach} at radius {RADIUS}"),
+        _ if seen.count() as i32 == side * side => "no limit".into(),
+        Some((name, reach)) if reach == radius => name.into(),
+        Some((name, reach)) => format!("{name} of {reach} at radius {radius}"),
         None => match bound(&squared) {
-            Some(most) => format!("round, up to a squared distance of {most} at radius {RADIUS}"),
-            None => format!("irregular, with {} at radius {RADIUS}", counted(seen.count() as u64, "cell")),
+            Some(most) => format!("round, up to a squared distance of {most} at radius {radius}"),
+            None => format!("irregular, with {} at radius {radius}", counted(seen.count() as u64, "cell")),
         },
     }
 }

@@ -10,6 +10,7 @@ use gridcheck_engine::report::Strength;
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::boards::{corners, from_bits, shapes, swapped, transposed, window, with_walls};
 use gridcheck_operations::case::Query;
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 
 /// The one stage that is exhaustive.
@@ -47,6 +48,7 @@ pub struct Subject {
     pub is_one_of_many: bool,
     /// Whether another of its kinds has the same cells, and gets the long boards.
     pub is_twin: bool,
+    pub limits: Limits,
     pub seed: u64,
 }
 
@@ -65,8 +67,9 @@ pub fn subjects(declaration: &Declaration, &Settings { seed, ref rules, .. }: &S
             .iter()
             .any(|&(twin, main)| twin == kind && kinds.contains(&main))
     };
+    let limits = Limits::of(declaration);
     let subject =
-        |op, kind| Subject { op, kind, is_one_of_many: ops.len() * kinds.len() > 2, is_twin: is_twin(kind), seed };
+        |op, kind| Subject { op, kind, is_one_of_many: ops.len() * kinds.len() > 2, is_twin: is_twin(kind), limits, seed };
     ops.iter().flat_map(|&op| kinds.iter().map(move |&kind| subject(op, kind))).collect()
 }
 
@@ -80,6 +83,7 @@ impl Subject {
         }
         stages.extend([self.long_boards(), self.rooms()]);
         stages.extend(maps.iter().filter(|game| game.kinds.contains(&self.kind)).map(|game| self.on_map(game)));
+        stages.iter_mut().for_each(|stage| stage.bounds += &self.limits.caveat());
         stages
     }
 
@@ -88,14 +92,22 @@ impl Subject {
         Stage { name: name.into(), strength, bounds, purpose, groups: Box::new(groups) }
     }
 
-    /// A sight test for each of the `targets`, or else a view or range for each of the `ranges`.
+    /// A sight test for each of the `targets`, or else a view or range for each of the `ranges`. They are cut
+    /// down to the candidate's limits.
     fn probes(self, map: &Map, from: Cell, ranges: &[i32], targets: &[Cell], others: &[Cell]) -> Vec<Probe> {
+        if self.limits.side.is_some_and(|side| map.width().max(map.height()) > side) {
+            let (part, centre) = window(map, from, self.limits.largest_side());
+            let kept = |cells: &[Cell]| -> Vec<_> {
+                cells.iter().map(|&cell| cell - from + centre).filter(|&cell| part.contains(cell)).collect()
+            };
+            return self.probes(&part, centre, ranges, &kept(targets), &kept(others));
+        }
         let ranged = if self.op == Operation::Reach { Query::Reach(0) } else { Query::Fov(0) };
         let mut queries: Vec<_> = match self.op {
             Operation::Sight => targets.iter().map(|&to| Query::Sight(to)).collect(),
             _ => ranges
                 .iter()
-                .map(|&range| ranged.with_range(range.min(ranged.range_limit(map.width(), map.height()))))
+                .map(|&range| ranged.with_range(self.limits.cut_range(range).min(ranged.range_limit(map.width(), map.height()))))
                 .collect(),
         };
         queries.dedup();
@@ -111,6 +123,7 @@ impl Subject {
         let square = if boards.contains(&(3, 3)) && cells < 9 { " and 3×3" } else { "" };
         let bounds =
             format!("every map and open origin of each shape of up to {cells} cells{square}, at radius 1, 2 and ample");
+        boards.retain(|&(width, height)| self.limits.side.is_none_or(|side| width.max(height) <= side));
         let groups = boards.into_iter().map(move |(width, height)| {
             let all: Vec<_> = Map::open(width, height).cells().collect();
             let of_map = |map: Map| {
@@ -128,6 +141,7 @@ impl Subject {
             .chain(thin)
             .chain([(21, 21), (35, 35)]);
         let groups = boards.map(move |(width, height)| {
+            let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
             let map = Map::open(width, height);
             let ends = [&corners(&map)[..], &[Cell::new(width / 2, height / 2)]].concat();
             ends.iter().flat_map(|&from| self.probes(&map, from, &[3, 8, i32::MAX], &ends, &ends)).collect()
@@ -138,6 +152,7 @@ impl Subject {
     fn shadows(self) -> Stage<'static> {
         let bounds = "one wall anywhere on 32×32, 64×8 and 128×3, lying or upright, seen from each corner";
         let groups = [(8, 64), (64, 8), (32, 32), (128, 3), (3, 128)].into_iter().map(move |(width, height)| {
+            let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
             let open = Map::open(width, height);
             let from_corner = |from| {
                 open.cells()
@@ -150,7 +165,7 @@ impl Subject {
 
     fn rays(self) -> Stage<'static> {
         let bounds = "each ray of up to 32 by 12 cells, past one wall that nearly touches or nearly misses it";
-        let groups = (2..=32).map(move |along: i32| {
+        let groups = (2..self.limits.cut_side(33)).map(move |along: i32| {
             let of_ray = |across: i32| {
                 let (open, mut probes) = (Map::open(along + 1, across + 1), Vec::new());
                 let [top_left, top_right, low_left, low_right] = corners(&open);

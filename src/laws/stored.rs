@@ -4,6 +4,7 @@ use gridcheck_engine::shrink::LONGEST_HISTORY;
 use gridcheck_engine::{Outline, Session};
 use gridcheck_operations::boards::area;
 use gridcheck_operations::case::{Case, Query};
+use gridcheck_operations::limits::is_within;
 use gridcheck_operations::random::Rng;
 use gridcheck_operations::text::counted;
 use gridcheck_spec::{Cell, Declaration};
@@ -19,10 +20,10 @@ const SMALL: i32 = 256;
 /// So many stored cases are each compared with a new instance's answer, and in one go after that.
 const ASKED_ALONE: usize = 64;
 
-/// Unless it is no question that the laws are about, or one that the candidate does not offer.
+/// Unless it is no question that the laws are about, or one that the candidate does not offer or take.
 fn question(case: &Case, declaration: &Declaration) -> Option<Ask> {
     let is_offered = |ask: &Ask| declaration.offers(ask.query.op()) && declaration.has_kind(ask.kind);
-    Ask::of(case).filter(|ask| is_offered(ask) && ask.is_open(ask.from))
+    Ask::of(case).filter(|ask| is_offered(ask) && is_within(declaration, case) && ask.is_open(ask.from))
 }
 
 pub fn outline(outline: Outline, sequences: &[Sequence]) -> Outline {

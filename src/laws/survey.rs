@@ -6,6 +6,7 @@ use gridcheck_engine::shrink::LONGEST_HISTORY;
 use gridcheck_engine::{Breach, Session};
 use gridcheck_operations::boards::area;
 use gridcheck_operations::case::{Case, Value};
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_operations::text::thousands;
 use gridcheck_spec::{Cell, Map};
@@ -168,10 +169,12 @@ impl<'s, 'a> Survey<'s, 'a> {
         self.session.scorer.fail(Breach::Claim(law.name()), &probe.ask.case(), &reply, evidence);
     }
 
-    /// Asks what has not been asked yet, in the order given.
+    /// Asks what has not been asked yet, in the order given. A question that is past the candidate's limits gets no
+    /// answer, so the checks that need it are not made.
     fn ask<'q>(&mut self, asks: impl Iterator<Item = &'q Ask>, answers: &mut Answers) {
-        let new: Vec<_> =
-            asks.filter(|&ask| !answers.contains_key(ask) && answers.insert(ask.clone(), None).is_none()).collect();
+        let limits = Limits::of(&self.session.candidate.declaration);
+        let new = asks.filter(|&ask| !answers.contains_key(ask) && answers.insert(ask.clone(), None).is_none());
+        let new: Vec<_> = new.filter(|ask| ask.is_within(limits)).collect();
         let largest = new.iter().map(|ask| area(&ask.map)).max().unwrap_or(1) as usize;
         for asks in new.chunks((MOST_CELLS / largest).clamp(1, MOST_CASES)) {
             let cases: Vec<_> = asks.iter().map(|ask| ask.case()).collect();

@@ -1,7 +1,8 @@
 //! Every placement of a few walls round a unit on an open board, which reaches radii that no map enumeration can.
 
-use gridcheck_model::grids::topology::distance;
-use gridcheck_spec::{Cell, Map, Operation};
+use gridcheck_model::grids::coordinates::{distance, is_offset, to_axial};
+use gridcheck_model::grids::fog::is_in_range;
+use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::{Effort, Out, Phase, Scope, TERRAIN};
 use gridcheck_operations::case::Query;
@@ -13,21 +14,27 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
         Effort::Full => &[64, 16, 6],
     };
     let names = ["one wall", "two walls", "three walls"];
-    radii.iter().zip(names).zip(1..).map(|((&radius, name), walls)| placements(scope, name, walls, radius)).collect()
+    // The unit stands in the middle of the board, so a limit on the side is one on the radius.
+    let radii = radii.iter().map(|radius| (scope.limits.cut_side(2 * radius + 1) - 1) / 2);
+    radii.zip(names).zip(1..).map(|((radius, name), walls)| placements(scope, name, walls, radius)).collect()
 }
 
 fn placements(scope: &Scope<'_>, name: &str, walls: usize, radius: i32) -> Phase<'static> {
-    let (side, centre) = (2 * radius + 1, Cell::new(radius, radius));
+    let (rules, side, range) = (scope.rules, 2 * radius + 1, scope.limits.cut_range(radius));
     let bounds = format!(
-        "every placement of {name} within {radius} steps: the view and range of {radius}, \
+        "every placement of {name} within {radius} steps: the view and range of {range}, \
          and sight to each cell beyond the walls"
     );
-    let jobs = scope.kinds.iter().flat_map(|&kind| (0..side).map(move |row| (kind, row)));
-    Phase::sampled(&name.replace(' ', "-"), TERRAIN, bounds, jobs, move |&(kind, row), out| {
-        let map = Map::open(side, side);
-        let places: Vec<_> = map.cells().filter(|&cell| distance(kind, centre, cell) <= radius).collect();
+    // With one more row and column before it, the unit stands on an offset hex of the other parity.
+    let has_room = scope.limits.cut_side(side + 1) > side;
+    let boards = scope.kinds.iter().flat_map(|&kind| (0..=i32::from(has_room && is_offset(&rules, kind))).map(move |it| (kind, it)));
+    let jobs = boards.flat_map(|(kind, margin)| (0..side + margin).map(move |row| (kind, margin, row)));
+    Phase::sampled(&name.replace(' ', "-"), TERRAIN, bounds, jobs, move |&(kind, margin, row), out| {
+        let (map, centre) = (Map::open(side + margin, side + margin), Cell::new(radius + margin, radius + margin));
+        let is_near = |&cell: &Cell| distance(&rules, kind, centre, cell) <= radius || is_in_range(&rules, kind, centre, radius, cell);
+        let places: Vec<_> = map.cells().filter(is_near).collect();
         out.stage(kind, map, centre);
-        let mut placer = Placer { out, places: &places, radius, placed: Vec::new() };
+        let mut placer = Placer { out, kind, places: &places, radius, placed: Vec::new() };
         (0..places.len()).filter(|&first| places[first].y == row).for_each(|first| placer.place(first, walls));
     })
     .exhaustive()
@@ -35,9 +42,10 @@ fn placements(scope: &Scope<'_>, name: &str, walls: usize, radius: i32) -> Phase
 
 struct Placer<'p, 'a, 'b> {
     out: &'p mut Out<'a, 'b>,
+    kind: Kind,
     places: &'p [Cell],
     radius: i32,
-    /// From the origin.
+    /// From the origin, along the axes.
     placed: Vec<Cell>,
 }
 
@@ -46,7 +54,7 @@ impl Placer<'_, '_, '_> {
     fn place(&mut self, first: usize, walls: usize) {
         let (wall, origin) = (self.places[first], self.out.scene().from);
         self.out.scene().map.set(wall, true);
-        self.placed.push(wall - origin);
+        self.placed.push(self.offset(origin, wall));
         if walls > 1 {
             (first + 1..self.places.len()).for_each(|next| self.place(next, walls - 1));
         } else {
@@ -56,6 +64,10 @@ impl Placer<'_, '_, '_> {
         self.out.scene().map.set(wall, false);
     }
 
+    fn offset(&self, origin: Cell, cell: Cell) -> Cell {
+        to_axial(&self.out.scope.rules, self.kind, cell) - to_axial(&self.out.scope.rules, self.kind, origin)
+    }
+
     fn ask(&mut self, origin: Cell) {
         self.out.ask_ranges(self.radius);
         if !self.out.wants(Operation::Sight) {
@@ -63,7 +75,7 @@ impl Placer<'_, '_, '_> {
         }
         let spans = |end: i32, wall: i32| (end.min(0)..=end.max(0)).contains(&wall);
         for &to in self.places {
-            let offset = to - origin;
+            let offset = self.offset(origin, to);
             if self.placed.iter().all(|wall| spans(offset.x, wall.x) && spans(offset.y, wall.y)) {
                 self.out.ask(Query::Sight(to));
             }

@@ -21,7 +21,8 @@ pub(super) fn phases<'a>(scope: &Scope<'a>) -> Vec<Phase<'a>> {
 }
 
 fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
-    let side = if scope.unbounded { LARGEST_WINDOW } else { RULED_SIDE };
+    let usual_side = if scope.unbounded { LARGEST_WINDOW } else { RULED_SIDE };
+    let side = scope.limits.side.unwrap_or(usual_side).min(LARGEST_WINDOW);
     let kinds: Vec<_> = game.kinds.iter().copied().filter(|kind| scope.kinds.contains(kind)).collect();
     let (width, height) = (game.map.width(), game.map.height());
     let cut = if width.max(height) > side { format!(", cut to {side}×{side} round each") } else { String::new() };

@@ -46,8 +46,8 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
     let bounds = "each argument just outside its range and far outside it";
     let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
         for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
-            odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0 }, out);
-            odd_queries(&Scene { kind, map: Map::open(w, h), from: Cell::default() }, out);
+            odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0, corner: Cell::default() }, out);
+            odd_queries(&Scene::new(kind, Map::open(w, h), Cell::default()), out);
         }
     });
     vec![basic, grids.thinned(4)]

@@ -1,28 +1,40 @@
 //! Which cases a run asks. A plan is a list of phases, and a phase is a number of jobs that can run in any order.
 
 mod basic;
+mod diagonals;
 mod few_walls;
 mod game_maps;
+mod gaps;
 mod invalid;
 mod named;
+mod negative;
 mod out;
+mod own_limits;
+mod radius;
 mod random;
 mod rays;
+mod rims;
 mod sequences;
 mod sizes;
 mod small_boards;
+#[cfg(test)]
+mod tests;
 mod topology;
+mod witnesses;
 
-use gridcheck_spec::{GameRules, Kind, Operation, RuleSet};
+use gridcheck_spec::game_rules::Key;
+use gridcheck_spec::{GameRules, Kind, Operation, RuleSet, Spec};
 
 use gridcheck_engine::report::Strength;
 use gridcheck_engine::{Job, Label, Part, Settings};
 use gridcheck_operations::boards::GameMap;
 use gridcheck_operations::case::Case;
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_spec::Declaration;
 use out::Out;
 pub use rays::closest_calls;
+pub use witnesses::beyond_limits;
 
 const BASIC: &[Operation] = &[Operation::Line, Operation::Path];
 const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Pick];
@@ -69,6 +81,9 @@ pub struct Scope<'a> {
     pub kinds: Vec<Kind>,
     /// Whether boards may be larger than every implementation must take.
     pub unbounded: bool,
+    pub limits: Limits,
+    /// Whether a board may begin at another cell than (0,0).
+    pub negative: bool,
     pub slow: bool,
     pub maps: &'a [GameMap],
     /// Rules that the generators should avoid, since a case that one of them decides will not be sent.
@@ -87,10 +102,21 @@ impl<'a> Scope<'a> {
             // A child with only the BASIC routines may well list no kinds.
             kinds: if kinds.is_empty() { Kind::ALL.to_vec() } else { kinds },
             unbounded: declaration.unbounded,
+            limits: Limits::of(declaration),
+            negative: declaration.negative,
             slow: declaration.slow,
             maps: &settings.maps,
             spared: RuleSet::EMPTY,
         }
+    }
+
+    /// What a phase's own bounds do not say: that its cases are cut down to the limits, and that some are not judged.
+    fn caveats(&self, label: &Label) -> String {
+        let is_on_grids = label.ops.iter().any(|op| op.spec() == Spec::BlitzGrids);
+        let leaves_some_open = |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|op| label.ops.contains(op));
+        let is_partial = [Key::SightFromWall, Key::MovesFromWall, Key::FogRadiusZero].into_iter().any(leaves_some_open);
+        let limits = if is_on_grids { self.limits.caveat() } else { String::new() };
+        limits + if is_partial { "; less those that the rule set leaves open" } else { "" }
     }
 }
 
@@ -149,18 +175,25 @@ impl<'a> Plan<'a> {
     /// Small cases come first, so that a child that breaks down does so on a small one if it can.
     pub fn new(scope: Scope<'a>) -> Self {
         let mut phases = named::phases();
+        phases.extend(witnesses::phases(&scope));
         phases.extend(basic::phases(scope.effort));
-        phases.extend(topology::phases());
+        phases.extend(topology::phases(&scope));
         phases.extend(small_boards::phases(&scope));
         phases.extend(invalid::phases());
         phases.extend(sequences::phases(scope.effort));
         phases.extend(few_walls::phases(&scope));
+        phases.extend(negative::phases(&scope));
+        phases.extend(gaps::phases(&scope));
+        phases.extend(diagonals::phases(&scope));
         phases.extend(rays::phases(&scope));
         phases.extend(random::phases(scope.effort));
         phases.extend(sizes::phases());
+        phases.extend(rims::phases(&scope));
         phases.extend(game_maps::phases(&scope));
+        phases.extend(own_limits::phases(&scope));
         for Phase { label, thinning, .. } in &mut phases {
             label.ops.retain(|op| scope.ops.contains(op));
+            label.bounds += &scope.caveats(label);
             if !scope.slow || scope.effort > Effort::Quick {
                 *thinning = 1;
             } else if *thinning > 1 {
@@ -174,6 +207,10 @@ impl<'a> Plan<'a> {
 
     pub fn effort(&self) -> Effort {
         self.scope.effort
+    }
+
+    pub fn scope(&self) -> &Scope<'a> {
+        &self.scope
     }
 
     pub fn parts(&self) -> Vec<Part> {

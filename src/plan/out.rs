@@ -1,9 +1,10 @@
-//! Where a job puts its cases.
+//! Where a job puts its cases. One that is past the candidate's limits is cut down to them here.
 
 use gridcheck_spec::{Cell, Kind, Map, Operation, RuleSet};
 
 use super::{Scope, Sink};
 use gridcheck_operations::case::{Case, Query, Scene};
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 
 /// Thinning keeps runs of this many cases, so that an answer that depends on the one before can still show.
@@ -20,6 +21,7 @@ pub(super) struct Out<'a, 'b> {
 struct Filter<'a, 'b> {
     sink: &'a mut Sink<'b>,
     ops: [bool; Operation::ALL.len()],
+    limits: Limits,
     thinning: i32,
     rng: Rng,
     offered: u32,
@@ -38,14 +40,28 @@ impl Filter<'_, '_> {
             }
             self.offered += 1;
         }
-        if self.keeping { (self.sink)(case) } else { RuleSet::EMPTY }
+        if !self.keeping {
+            RuleSet::EMPTY
+        } else if self.limits == Limits::USUAL || self.limits.allow(case) {
+            (self.sink)(case)
+        } else {
+            self.pass_cut_down(case)
+        }
+    }
+
+    /// A script cannot be cut down, and is dropped.
+    #[cold]
+    fn pass_cut_down(&mut self, case: &Case) -> RuleSet {
+        let mut smaller = case.clone();
+        self.limits.cut(&mut smaller);
+        if self.limits.allow(&smaller) { (self.sink)(&smaller) } else { RuleSet::EMPTY }
     }
 }
 
 impl<'a, 'b> Out<'a, 'b> {
     pub fn new(scope: &'a Scope<'a>, ops: &[Operation], mut rng: Rng, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
         let ops = std::array::from_fn(|op| ops.contains(&Operation::ALL[op]));
-        let filter = Filter { sink, ops, thinning, rng: Rng::new(rng.bits(), "", 0), offered: 0, keeping: true };
+        let filter = Filter { sink, ops, limits: scope.limits, thinning, rng: Rng::new(rng.bits(), "", 0), offered: 0, keeping: true };
         let staged = Case::terrain(Kind::Square4, Map::default(), Cell::default(), Query::Fov(0));
         Self { scope, rng, filter, staged }
     }
@@ -66,7 +82,7 @@ impl<'a, 'b> Out<'a, 'b> {
 
     /// Sets the scene that [`Out::ask`] asks about.
     pub fn stage(&mut self, kind: Kind, map: Map, from: Cell) {
-        *self.scene() = Scene { kind: Some(kind), map, from };
+        *self.scene() = Scene::new(Some(kind), map, from);
     }
 
     #[inline]

@@ -20,18 +20,19 @@ pub(super) fn phases(effort: Effort) -> Vec<Phase<'static>> {
             return;
         }
         let (kinds, mut rng) = (&out.scope.kinds, Rng::new(out.rng.bits(), "", 0));
-        let constraints = Constraints { kinds, spared: out.scope.spared };
+        let constraints = Constraints { kinds, spared: out.scope.spared, limits: out.scope.limits };
+        let rules = out.scope.rules;
         let drawn = std::iter::repeat_with(|| generate::random(op, &mut rng, constraints));
         let has_kind = |case: &Case| case.grid_args().and_then(|it| it.kind).is_none_or(|kind| kinds.contains(&kind));
-        let suitable = drawn.filter(|case| has_kind(case) && (effort > Effort::Quick || is_cheap(case)));
+        let suitable = drawn.filter(|case| has_kind(case) && (effort > Effort::Quick || is_cheap(&rules, case)));
         suitable.take(generate::cases_in_job(op)).for_each(|case| out.case(&case));
     })]
 }
 
-fn is_cheap(case: &Case) -> bool {
+pub(super) fn is_cheap(rules: &GameRules, case: &Case) -> bool {
     match case {
         Case::Terrain(scene, Query::Fov(radius @ 0..)) if scene.map.contains(scene.from) => {
-            cells_in_range(&GameRules::DEFAULT, scene.grid_args().grid(), scene.from, *radius).nth(QUICK_VIEW).is_none()
+            cells_in_range(rules, scene.grid_args().grid(), scene.from, *radius).nth(QUICK_VIEW).is_none()
         }
         _ => true,
     }

@@ -1,9 +1,10 @@
 //! Long rays past one wall, placed where it only just touches the ray or only just misses it.
 
 use gridcheck_model::grids::sight::{contact, touched_cells};
-use gridcheck_model::grids::topology::distance;
 use gridcheck_spec::{Cell, Kind, Map, Operation};
 
+use super::gaps::{Ray, has_chosen_lines};
+use super::radius::radius_to;
 use super::{Out, Phase, Scope};
 use gridcheck_operations::boards::{swapped, with_walls};
 use gridcheck_operations::case::Query;
@@ -22,10 +23,15 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
         bounds,
         jobs,
         |&(along, across, rays, views), out| {
+            let [along, across] = [along, across].map(|cells| out.scope.limits.cut_side(cells + 1) - 1);
             for ray in 0..if out.wants(Operation::Sight) { rays } else { views } {
                 let offset = Cell::new(out.rng.within(along / 4..=along), out.rng.within(0..=across));
                 let offset = if out.rng.one_in(2) { swapped(offset) } else { offset };
-                graze(out, offset, ray < views);
+                if has_chosen_lines(&out.scope.rules) {
+                    graze_chosen(out, offset, ray < views);
+                } else {
+                    graze(out, offset, ray < views);
+                }
             }
         },
     )]
@@ -37,13 +43,29 @@ fn graze(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
     let to = offset - from;
     let anywhere = touched_cells(kind, from, to).map(|(cell, _)| cell).collect::<Vec<_>>();
     let mut walls = closest_calls(kind, from, to).map(|cells| out.rng.one_of(&cells)).collect::<Vec<_>>();
-    walls.push(out.rng.one_of(&anywhere));
+    walls.extend((!anywhere.is_empty()).then(|| out.rng.one_of(&anywhere)));
+    let radius = radius_to(&out.scope.rules, kind, from, to);
     for wall in walls {
         out.stage(kind, with_walls(offset.x + 1, offset.y + 1, &[wall]), from);
         out.ask(Query::Sight(to));
         if view {
-            out.ask(Query::Fov(distance(kind, from, to)));
+            out.ask(Query::Fov(radius));
         }
+    }
+}
+
+/// Under a rule set, the model says which walls stop the ray.
+fn graze_chosen(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
+    let ray = Ray::random(out, offset);
+    let (mut stopping, mut sparing): (Vec<_>, Vec<_>) = ray.cells_near(2).into_iter().partition(|&it| !ray.is_clear(&[it]));
+    let anywhere = stopping.clone();
+    let furthest = stopping.iter().map(|&cell| ray.drift(cell).abs()).max();
+    stopping.retain(|&cell| Some(ray.drift(cell).abs()) == furthest);
+    let nearest = sparing.iter().map(|&cell| ray.drift(cell).abs()).min();
+    sparing.retain(|&cell| Some(ray.drift(cell).abs()) == nearest);
+    for walls in [stopping, sparing, anywhere].iter().filter(|walls| !walls.is_empty()) {
+        let wall = out.rng.one_of(walls);
+        ray.ask(out, &[wall], view);
     }
 }
 

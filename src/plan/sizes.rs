@@ -2,8 +2,9 @@
 
 use gridcheck_spec::{Cell, Map, Operation};
 
+use super::radius::whole_radius;
 use super::{Out, Phase, TERRAIN};
-use gridcheck_operations::boards::{area, corners, swapped, transposed, whole_radius, winding};
+use gridcheck_operations::boards::{area, corners, swapped, transposed, winding};
 use gridcheck_operations::case::Query;
 use gridcheck_operations::judge::RULED_SIDE;
 
@@ -35,7 +36,7 @@ fn thin_boards(side: i32, out: &mut Out<'_, '_>) {
                 let from = Cell::new(x, out.rng.within(0..=breadth - 1));
                 let (map, from) = if upright { (transposed(&map), swapped(from)) } else { (map, from) };
                 let kind = out.any_kind();
-                let (whole, ends) = (whole_radius(kind, &map, from), corners(&map));
+                let (whole, ends) = (whole_radius(&out.scope.rules, kind, &map, from), corners(&map));
                 out.stage(kind, map, from);
                 out.ask_ranges(whole);
                 let range = out.rng.one_of(&LANDMARKS) + out.rng.within(0..=1);

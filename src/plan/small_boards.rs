@@ -1,9 +1,11 @@
 //! Every map of a small board.
 
+use gridcheck_model::grids::coordinates::is_offset;
 use gridcheck_spec::{Cell, Kind, Map, Operation, Rule};
 
+use super::radius::whole_radius;
 use super::{Effort, Out, Phase, Scope, TERRAIN};
-use gridcheck_operations::boards::{area, shapes, whole_radius};
+use gridcheck_operations::boards::{area, shapes};
 use gridcheck_operations::case::Query;
 
 /// The maps of one job.
@@ -14,7 +16,8 @@ type Questions = fn(&mut Out<'_, '_>, Kind, &[Cell]);
 pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let effort = scope.effort;
     let (cells, side) = effort.choose((6, 3), (12, 4), (12, 4));
-    let small: Vec<_> = shapes(cells).into_iter().chain([(side, side)]).collect();
+    let fits = |&(width, height): &(i32, i32)| scope.limits.side.is_none_or(|most| width.max(height) <= most);
+    let small: Vec<_> = shapes(cells).into_iter().chain([(side, side)]).filter(fits).collect();
     let bounds =
         format!("every map, origin, target and distinct range on each shape of up to {cells} cells and {side}×{side}");
     let mut phases = vec![every_map("small-boards", bounds, small.clone(), every_question).thinned(500)];
@@ -24,7 +27,7 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
                 "every map and origin, at unlimited range, on {boards}; of two kinds that must answer alike, the first"
             )
         };
-        let larger = shapes(20).into_iter().filter(|shape| !small.contains(shape)).collect();
+        let larger = shapes(20).into_iter().filter(|shape| fits(shape) && !small.contains(shape)).collect();
         phases.push(every_map(
             "larger-boards",
             bounds("the other shapes of up to 20 cells"),
@@ -32,7 +35,8 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
             distinct_questions,
         ));
         // Sight to each cell would double the longest phase, to ask what a whole view has just asked.
-        let mut largest = every_map("largest-board", bounds("5×5"), vec![(5, 5)], distinct_questions);
+        let five_by_five = [(5, 5)].into_iter().filter(fits).collect();
+        let mut largest = every_map("largest-board", bounds("5×5"), five_by_five, distinct_questions);
         largest.label.ops.retain(|&op| op != Operation::Sight || !scope.ops.contains(&Operation::Fov));
         phases.push(largest);
     }
@@ -62,14 +66,15 @@ fn every_map(name: &str, bounds: String, shapes: Vec<(i32, i32)>, questions: Que
 }
 
 fn every_question(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
+    let Scope { rules, limits, .. } = out.scope;
     if out.wants(Operation::Fov) {
         let scene = out.scene();
-        for radius in 0..whole_radius(kind, &scene.map, scene.from) {
+        for radius in 0..limits.cut_range(whole_radius(rules, kind, &scene.map, scene.from)) {
             out.ask(Query::Fov(radius));
         }
     }
     // A search with steps to spare can go wrong where one with just enough cannot, so that is asked as well.
-    for steps in 0..cells.len() as i32 - 1 {
+    for steps in 0..limits.cut_range(cells.len() as i32 - 1) {
         if !out.ask(Query::Reach(steps)).contains(Rule::REACH_STEPS) {
             break;
         }
@@ -77,19 +82,21 @@ fn every_question(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
     unlimited_questions(out, kind, cells);
 }
 
-/// At unlimited range the hex kinds answer alike, and so do the square kinds but for their moves.
+/// Axial hexes of both kinds answer alike. So do squares but for their moves, if a view can take in the whole board.
 fn distinct_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
     let has = |kind| out.scope.kinds.contains(&kind);
+    let is_unlimited = out.scope.limits.range.is_none_or(|most| most >= cells.len() as i32);
     match kind {
-        Kind::HexFlat if has(Kind::HexPointy) => {}
-        Kind::Square8 if has(Kind::Square4) => _ = out.ask(Query::Reach(cells.len() as i32 - 1)),
+        Kind::HexFlat if has(Kind::HexPointy) && !is_offset(&out.scope.rules, kind) => {}
+        Kind::Square8 if has(Kind::Square4) && is_unlimited => _ = out.ask(Query::Reach(cells.len() as i32 - 1)),
         _ => unlimited_questions(out, kind, cells),
     }
 }
 
 fn unlimited_questions(out: &mut Out<'_, '_>, kind: Kind, cells: &[Cell]) {
+    let rules = &out.scope.rules;
     let scene = out.scene();
-    let (radius, steps) = (whole_radius(kind, &scene.map, scene.from), area(&scene.map) - 1);
+    let (radius, steps) = (whole_radius(rules, kind, &scene.map, scene.from), area(&scene.map) - 1);
     out.ask(Query::Reach(steps));
     out.ask(Query::Fov(radius));
     if out.wants(Operation::Sight) {

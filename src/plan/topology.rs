@@ -1,60 +1,89 @@
-//! The calls that need no map, on small boards.
+//! The calls that need no map.
 
+use gridcheck_model::grids::coordinates::{is_offset, position, to_axial};
 use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{Cell, Map, Operation};
 
-use super::{Out, Phase, TOPOLOGY};
-use gridcheck_operations::boards::corners;
+use super::{Out, Phase, Scope, TOPOLOGY};
+use gridcheck_operations::boards::{corners, offsets_round};
 use gridcheck_operations::case::{Case, GridArgs, Lookup};
-use gridcheck_operations::judge::RULED_SIDE;
 
-pub(super) fn phases() -> Vec<Phase<'static>> {
-    let bounds = "every cell and pair of cells on each board up to 5×5";
-    let small = Phase::sampled("small-grids", &TOPOLOGY[..3], bounds, 1..=5, |&height, out| {
+pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
+    let side = scope.limits.cut_side(5);
+    let bounds = format!("every cell and pair of cells on each board up to {side}×{side}");
+    let small = Phase::sampled("small-grids", &TOPOLOGY[..3], bounds, 1..=side, move |&height, out| {
         for &kind in &out.scope.kinds {
-            for width in 1..=5 {
+            for width in 1..=side {
                 let cells: Vec<_> = Map::open(width, height).cells().collect();
                 lookups(GridArgs::new(kind, width, height, 1.0), &cells, out);
             }
         }
     });
+    let side = scope.limits.largest_side();
     let bounds = "the corners of the largest board, at the smallest and largest cell sizes";
-    let limits = Phase::sampled("grid-limits", TOPOLOGY, bounds, [0.01, 1000.0], |&size, out| {
+    let limits = Phase::sampled("grid-limits", TOPOLOGY, bounds, [0.01, 1000.0], move |&size, out| {
         for &kind in &out.scope.kinds {
-            let layout = GridArgs::new(kind, RULED_SIDE, RULED_SIDE, size);
-            let cells = corners(&Map::open(RULED_SIDE, RULED_SIDE));
-            lookups(layout, &cells, out);
-            for cell in cells {
-                let centre = to_world(layout.grid(), [cell.x.into(), cell.y.into()]);
-                out.case(&Case::Topology(layout, Lookup::Pick(centre)));
-            }
+            let (args, cells) = (GridArgs::new(kind, side, side, size), corners(&Map::open(side, side)));
+            lookups(args, &cells, out);
+            cells.into_iter().for_each(|cell| pick_centre(args, cell, out));
         }
     });
-    vec![small.exhaustive(), limits.thinned(1), lattice()]
+    vec![small.exhaustive(), limits.thinned(1), round_trips(side), lattice(scope)]
 }
 
-fn lookups(layout: GridArgs, cells: &[Cell], out: &mut Out<'_, '_>) {
+pub(super) fn lookups(args: GridArgs, cells: &[Cell], out: &mut Out<'_, '_>) {
     // Only `position` and `pick` have a size on the wire.
-    let unit = GridArgs { size: 1.0, ..layout };
+    let unit = GridArgs { size: 1.0, ..args };
     for &at in cells {
         out.case(&Case::Topology(unit, Lookup::Neighbours(at)));
-        out.case(&Case::Topology(layout, Lookup::Position(at)));
+        out.case(&Case::Topology(args, Lookup::Position(at)));
         cells.iter().for_each(|&to| out.case(&Case::Topology(unit, Lookup::Distance(at, to))));
     }
 }
 
-/// Every edge and vertex of squares and of hexes is on a lattice of sixths.
-fn lattice() -> Phase<'static> {
-    let bounds = "points on a lattice that takes in every edge and vertex of a 2×2 board and the ring round it";
-    let jobs = [(1.0, 24), (0.01, 6), (0.1, 6), (3.0, 6), (1000.0, 6)];
-    let phase = Phase::sampled("pick-lattice", &[Operation::Pick], bounds, jobs, |&(size, parts), out| {
+fn pick_centre(args: GridArgs, cell: Cell, out: &mut Out<'_, '_>) {
+    out.case(&Case::Topology(args, Lookup::Pick(position(&out.scope.rules, args.grid(), cell))));
+}
+
+/// From a cell to its position, and from there back to the cell.
+fn round_trips(side: i32) -> Phase<'static> {
+    let bounds = format!(
+        "the position of a cell and the pick of that, on {side}×{side}: on both parities of row and column at each \
+         corner, and at random"
+    );
+    let ops = [Operation::Position, Operation::Pick];
+    Phase::sampled("round-trips", &ops, bounds, [0.01, 0.1, 1.0, 3.0, 32.0, 1000.0], move |&size, out| {
+        let board = Map::open(side, side);
         for &kind in &out.scope.kinds {
-            let layout = GridArgs::new(kind, 2, 2, size);
-            for point in Map::open(3 * parts + 1, 3 * parts + 1).cells() {
-                let fraction = [point.x, point.y].map(|part| f64::from(part - parts) / f64::from(parts));
-                out.case(&Case::Topology(layout, Lookup::Pick(to_world(layout.grid(), fraction))));
+            let args = GridArgs::new(kind, side, side, size);
+            let at_corners = corners(&board).into_iter().flat_map(|corner| offsets_round().map(move |way| corner + way));
+            for cell in at_corners.filter(|&cell| board.contains(cell)).chain([(); 24].map(|()| out.rng.cell(&board))) {
+                out.case(&Case::Topology(args, Lookup::Position(cell)));
+                pick_centre(args, cell, out);
             }
         }
+    })
+}
+
+/// Every edge and vertex of squares and of hexes is on a lattice of sixths.
+fn lattice(scope: &Scope<'_>) -> Phase<'static> {
+    let side = scope.limits.cut_side(2);
+    let bounds = format!("points on a lattice that takes in every edge and vertex of a {side}×{side} board and the ring round it");
+    let jobs = [(1.0, 24), (0.01, 6), (0.1, 6), (3.0, 6), (1000.0, 6)];
+    let phase = Phase::sampled("pick-lattice", &[Operation::Pick], bounds, jobs, move |&(size, parts), out| {
+        out.scope.kinds.iter().for_each(|&kind| lattice_points(GridArgs::new(kind, side, side, size), parts, out));
     });
     phase.thinned(100)
+}
+
+/// Picks on a small square board and the ring round it, with this many `parts` from one centre to the next.
+pub(super) fn lattice_points(args: GridArgs, parts: i32, out: &mut Out<'_, '_>) {
+    let (rules, grid) = (&out.scope.rules, args.grid());
+    // An offset board leans against the axes, by one cell if it is this small.
+    let ring = 1 + i32::from(is_offset(rules, grid.kind));
+    let (first, span) = (to_axial(rules, grid.kind, args.corner) - Cell::new(ring, ring), (grid.width + ring) * parts);
+    for point in Map::open(span + 1, span + 1).cells() {
+        let fraction = [first.x * parts + point.x, first.y * parts + point.y].map(|it| f64::from(it) / f64::from(parts));
+        out.case(&Case::Topology(args, Lookup::Pick(to_world(grid, fraction))));
+    }
 }

@@ -13,6 +13,7 @@ use gridcheck_engine::{
 };
 use gridcheck_operations::boards::corners;
 use gridcheck_operations::case::{Case, Query};
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_operations::text::shorten;
 use gridcheck_operations::wire::to_json;
@@ -89,6 +90,7 @@ impl Proof {
         let (declaration, budget) = (&candidate.declaration, if candidate.is_child() { FOR_CHILD } else { IN_PROCESS });
         let rules = settings.rules;
         let (claims, side) = (settings.selection.apply(claims(declaration, &rules)), side.unwrap_or(budget.side));
+        let side = Limits::of(declaration).cut_side(side);
         let eligibility = Eligibility::new(declaration, rules, &claims, RuleSet::EMPTY);
         let part = |op, kind| {
             let (queries, jobs) = match op {
@@ -136,6 +138,7 @@ impl Proof {
         } else {
             (Query::Fov(0), 2 * side - 2, "radius")
         };
+        let longest = Limits::of(&self.candidate[0].declaration).cut_range(longest);
         let tiers = [
             (self.cells().collect(), Cell::new(side / 2, side / 2)),
             (corners(&Map::open(side, side)).to_vec(), Cell::new(side - 1, 0)),

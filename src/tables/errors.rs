@@ -103,6 +103,7 @@ fn precedence() -> Table {
             kind: (!kind).then_some(Kind::Square4),
             map: Map::open(i32::from(!empty), 1),
             from: Cell::new(-i32::from(outside), 0),
+            corner: Cell::default(),
         };
         let right = Oracle::default().expect(&Case::Terrain(scene, Query::Fov(-i32::from(negative)))).right_values();
         row!(table, marks[0], marks[1], marks[2], marks[3], spaced(right.iter().filter_map(error_of)));

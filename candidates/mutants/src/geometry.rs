@@ -12,6 +12,7 @@ faults! { &[Op::Neighbours, Op::Distance, Op::Position, Op::Pick];
     CornerOrigin "corner-origin" POSITION_SQUARE PICK_SQUARE, "the world's origin were the corner of cell (0,0)";
     ShortRoot "short-root" POSITION_HEX_POINTY, "the square root of 3 were 1.7320508";
     FlatAsPointy "as-pointy" POSITION_HEX_FLAT, "flat hexes were laid out as pointy ones";
+    Truncated "truncated" PICK_SQUARE, "a cast rounded a negative coordinate towards 0";
     HalfEven "half-even" PICK_SQUARE_TIE, "a half rounded to the even cell";
     HalfAway "half-away" PICK_SQUARE_TIE, "a half rounded away from 0";
     Single "single" PICK_SQUARE_DOUBLE, "positions were held in single precision";
@@ -35,11 +36,14 @@ struct Faulty {
     declaration: Declaration,
     fault: Fault,
     kept: Option<Grid>,
+    corner: Cell,
 }
 
 impl Faulty {
-    fn new(declaration: Declaration, fault: Fault) -> Self {
-        Self { declaration, fault, kept: None }
+    fn new(mut declaration: Declaration, fault: Fault) -> Self {
+        // That mutant offers `pick` alone, which is the only call here that heeds the corner.
+        declaration.negative = fault == Fault::Truncated;
+        Self { declaration, fault, kept: None, corner: Cell::default() }
     }
 
     /// The grid that it really uses.
@@ -92,6 +96,10 @@ impl Implementation for Faulty {
         self.declaration.clone()
     }
 
+    fn set_corner(&mut self, corner: Cell) {
+        self.corner = corner;
+    }
+
     fn neighbours(&mut self, grid: Grid, at: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = self.grid(grid)?;
         cells.extend(Layout::new(grid)?.neighbours(at)?);
@@ -140,16 +148,19 @@ impl Implementation for Faulty {
             return if self.fault == Fault::NanMisses { Ok(None) } else { Err(RuntimeError::NonFinite.into()) };
         }
         let (x, z, third) = (world.x / grid.size, world.z / grid.size, 3f64.sqrt() / 3.0);
+        let truncated = Cell::new((x + 0.5) as i32, (z + 0.5) as i32);
         let [x, y] = match grid.kind {
             Kind::Square4 | Kind::Square8 => [x, z].map(|value| self.round_square(value)),
             Kind::HexPointy => self.round_hex(third * x - z / 3.0, 2.0 * z / 3.0),
             Kind::HexFlat => self.round_hex(2.0 * x / 3.0, third * z - x / 3.0),
         };
+        let (x, y) = (x - f64::from(self.corner.x), y - f64::from(self.corner.y));
         let [x, y] = [(x, grid.width), (y, grid.height)].map(|(value, side)| match self.fault {
             Fault::Clamped => Some((value as i32).clamp(0, side - 1)),
             Fault::Wrapped => Some(value as i64 as i32).filter(|value| (0..side).contains(value)),
             _ => (0.0..side.into()).contains(&value).then_some(value as i32),
         });
-        Ok(x.zip(y).map(|(x, y)| Cell::new(x, y)))
+        let truncates = self.fault == Fault::Truncated && !grid.kind.is_hex();
+        Ok(x.zip(y).map(|(x, y)| if truncates { truncated } else { self.corner + Cell::new(x, y) }))
     }
 }

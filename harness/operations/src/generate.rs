@@ -8,12 +8,13 @@ use gridcheck_spec::{Kind, Operation, RuleSet};
 
 use crate::case::Case;
 pub use crate::definition::choose::Constraints;
+use crate::limits::Limits;
 use crate::operation::entry;
 use crate::random::Rng;
 
 /// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take.
 pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
-    (entry(op).generate)(bytes, Constraints { kinds: Kind::ALL, spared: RuleSet::EMPTY })
+    (entry(op).generate)(bytes, Constraints { kinds: Kind::ALL, spared: RuleSet::EMPTY, limits: Limits::USUAL })
 }
 
 /// A fair and portable script on grids of these `kinds`. It has an invalid kind only when they are all four.
@@ -21,7 +22,7 @@ pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
 /// # Panics
 /// When there are no `kinds`.
 pub fn script(bytes: &mut Unstructured<'_>, kinds: &[Kind]) -> Case {
-    (entry(Operation::Script).generate)(bytes, Constraints { kinds, spared: RuleSet::EMPTY })
+    (entry(Operation::Script).generate)(bytes, Constraints { kinds, spared: RuleSet::EMPTY, limits: Limits::USUAL })
 }
 
 /// A case of `op` from random bytes.

@@ -1,12 +1,13 @@
 //! Says what a case should give, which rules decide that, and which rule a wrong reply breaks.
 
-use gridcheck_spec::{Declaration, GameRules, Operation, Rule, RuleSet};
+use gridcheck_spec::{Cell, Declaration, GameRules, Operation, Rule, RuleSet};
 
 use crate::case::{Case, Reply, Value};
 use crate::definition::expected::is_same_error;
 use crate::definition::{Checker, Memory};
 pub use crate::definition::{blame::Blame, expected::Expected};
 pub use crate::family::grid_call::RULED_SIDE;
+use crate::limits::takes;
 pub use crate::operation::judged_part;
 pub use crate::operation::script::{first_difference, plain_cases};
 use crate::operation::{self, dispatch};
@@ -53,6 +54,9 @@ impl Judge {
     /// `samples` says whether the candidate declared that it reports what it samples.
     #[inline]
     pub fn judge(&mut self, case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> Judgement {
+        if case.has_corner() {
+            return self.judge_at_corner(case, expected, reply, samples);
+        }
         let is_right = match &reply.value {
             Value::Skip(_) => return Judgement::Skip,
             Value::Error(error) => matches!(expected.value(), Value::Error(_)) && expected.allows(*error),
@@ -66,6 +70,16 @@ impl Judge {
         }
         let broken = dispatch!(case, |request| request.side_effect(reply, samples, &mut self.0));
         broken.map_or(Judgement::Pass, |rule| Judgement::Fail(rule.into()))
+    }
+
+    /// Judges with every cell counted from the board's first.
+    #[cold]
+    fn judge_at_corner(&mut self, case: &Case, expected: &Expected, reply: &Reply, samples: bool) -> Judgement {
+        let (mut local, mut right) = (case.clone(), expected.clone());
+        local.set_corner(Cell::default());
+        right.move_cells(Cell::default() - case.corner());
+        right.ruleset = case.local_rules(&expected.ruleset);
+        self.judge(&local, &right, &reply.on_board_of(case), samples)
     }
 
     fn accepts_judged_part(&mut self, case: &Case, expected: &Expected, answer: &Value) -> bool {
@@ -104,7 +118,7 @@ pub fn admits(declaration: &Declaration, case: &Case, expected: &Expected) -> bo
     let has_kind = |kind: Option<_>| kind.map_or(declaration.kinds.is_none(), |kind| declaration.has_kind(kind));
     declaration.offers(case.op())
         && (declaration.validates || expected.valid)
-        && (declaration.unbounded || expected.portable)
+        && takes(declaration, case, expected)
         && expected.fair
         && dispatch!(case, |request| request.all_kinds(has_kind))
 }

@@ -19,6 +19,7 @@ mod family;
 pub mod generate;
 pub mod judge;
 mod operation;
+pub mod limits;
 pub mod random;
 pub mod shrink;
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! The steps by which a case is made simpler.
 
-use gridcheck_spec::Rule;
+use gridcheck_model::grids::picking::to_world;
+use gridcheck_spec::{Cell, Rule};
 
-use crate::case::Case;
+use crate::case::{Case, Lookup};
+use crate::definition::edit::{edit, lower};
 pub use crate::definition::edit::{Edit, halvings};
 pub use crate::definition::weight::Weight;
 use crate::definition::weight::add;
@@ -10,7 +12,29 @@ use crate::operation::dispatch;
 
 /// The boldest come first.
 pub fn edits(case: &Case) -> Vec<Edit> {
-    dispatch!(case, |request| request.edits())
+    let mut edits = if case.has_corner() { corner_moves(case.corner()) } else { Vec::new() };
+    edits.extend(dispatch!(case, |request| request.edits()));
+    edits
+}
+
+/// Moves the board towards (0,0), also by two so as to keep its parity. The point of a pick goes with it: along the
+/// axes of axial hexes, or straight as offset ones do.
+fn corner_moves(Cell { x, y }: Cell) -> Vec<Edit> {
+    let nearer = |place: i32| [0, place % 2, place - 2 * place.signum()].into_iter().chain(lower(place));
+    let corners = [Cell::default()].into_iter().chain(nearer(x).map(|x| Cell::new(x, y)));
+    let corners = corners.chain(nearer(y).map(|y| Cell::new(x, y)));
+    let move_to = |corner: Cell, is_straight: bool| {
+        edit(move |case| {
+            if let Case::Topology(args, Lookup::Pick(world)) = case {
+                let [columns, rows] = <[i32; 2]>::from(corner - args.corner).map(f64::from);
+                let slant = f64::from(!is_straight);
+                world.x += to_world(args.grid(), [columns, slant * rows]).x;
+                world.z += to_world(args.grid(), [slant * columns, rows]).z;
+            }
+            case.set_corner(corner);
+        })
+    };
+    corners.flat_map(|corner| [move_to(corner, false), move_to(corner, true)]).collect()
 }
 
 pub fn weight(case: &Case) -> Weight {

@@ -14,10 +14,12 @@ pub mod bounded_path;
 mod explained;
 #[doc(hidden)]
 pub mod grids;
+mod anywhere;
 mod reference;
 #[doc(hidden)]
 pub mod thin_line;
 
 #[doc(hidden)]
 pub use explained::{Explained, InForce};
+pub use anywhere::ReferenceAnywhere;
 pub use reference::{Reference, ReferenceUnder};

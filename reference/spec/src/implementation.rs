@@ -22,13 +22,25 @@ pub struct Declaration {
     pub unbounded: bool,
     /// Whether it answers only some tens of cases a second, and needs a smaller plan.
     pub slow: bool,
+    /// The longest side of a `blitz-grids` board that it is sent, from 1 to [`MAX_SIDE`](crate::MAX_SIDE). It takes the
+    /// place of the one that [`unbounded`](Self::unbounded) gives.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub max_side: Option<i32>,
+    /// The largest radius and the most steps that it is sent, from 0 up, whatever the size of the board. It takes the
+    /// place of those that [`unbounded`](Self::unbounded) gives.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub max_range: Option<i32>,
+    /// Whether it takes boards whose first cell is not (0,0). See [`Implementation::set_corner`].
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub negative: bool,
 }
 
 impl Declaration {
     /// Offers `ops` on all kinds, with validation. Set the fields to offer more or less.
     pub fn new(name: &str, ops: &[Op]) -> Self {
         let (name, ops) = (name.to_owned(), ops.to_vec());
-        Self { name, ops, kinds: None, validates: true, samples: false, unbounded: false, slow: false }
+        let (kinds, samples, unbounded, slow, max_side, max_range, negative) = Default::default();
+        Self { name, ops, kinds, validates: true, samples, unbounded, slow, max_side, max_range, negative }
     }
 
     /// Whether it answers `operation`.
@@ -59,6 +71,7 @@ impl Declaration {
 pub struct Board<'a> {
     kind: Kind,
     map: &'a Map,
+    corner: Cell,
     sampled: &'a mut Vec<Cell>,
 }
 
@@ -66,7 +79,19 @@ impl<'a> Board<'a> {
     /// A board that adds each cell it is asked about to `sampled`.
     #[inline]
     pub fn new(kind: Kind, map: &'a Map, sampled: &'a mut Vec<Cell>) -> Self {
-        Self { kind, map, sampled }
+        Self { kind, map, corner: Cell::new(0, 0), sampled }
+    }
+
+    /// The same board, with its first cell at `corner`.
+    #[inline]
+    pub fn with_corner(self, corner: Cell) -> Self {
+        Self { corner, ..self }
+    }
+
+    /// The coordinates of the first cell. They are (0,0) unless the implementation declares [`Declaration::negative`].
+    #[inline]
+    pub fn corner(&self) -> Cell {
+        self.corner
     }
 
     /// The kind and dimensions, with a cell size of 1.
@@ -79,10 +104,11 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn blocked(&mut self, cell: Cell) -> bool {
         self.sampled.push(cell);
-        self.map.is_wall(cell)
+        self.map.is_wall(Cell::new(cell.x.wrapping_sub(self.corner.x), cell.y.wrapping_sub(self.corner.y)))
     }
 
-    /// The whole map, for an implementation that does not declare [`Declaration::samples`].
+    /// The whole map, for an implementation that does not declare [`Declaration::samples`]. It counts from (0,0),
+    /// wherever the [`corner`](Self::corner) is.
     #[inline]
     pub fn map(&self) -> &'a Map {
         self.map
@@ -98,6 +124,13 @@ const UNSUPPORTED: Refusal = Refusal::Skip("the operation is declared but not im
 pub trait Implementation {
     /// What this implementation offers.
     fn declare(&self) -> Declaration;
+
+    /// Gives the coordinates of the board's first cell, for the calls that follow. Their cells, and those of their
+    /// answers, are in those coordinates, and cell (0,0) stays at the world's origin.
+    ///
+    /// It is called only on an implementation that declares [`Declaration::negative`]: before a call on a board that
+    /// does not begin at (0,0), and after that call with (0,0). The grids of a [`Module`] always begin at (0,0).
+    fn set_corner(&mut self, corner: Cell) {}
 
     /// The `thin-line` routine. It must leave `input` as it was.
     fn line(&mut self, input: &mut BasicInput) -> Answer<LineOutput> {

@@ -46,6 +46,7 @@ faults! { &[Op::Reach, Op::Sight, Op::Fov];
     RoundView "round" FOG_RADIUS, "the radius on squares were that of a circle";
     ShortView "exclusive" FOG_RADIUS, "the cells at the very radius were out of range";
     TableRadius "capped" FOG_RADIUS, "the radius were capped at 63";
+    RimTypo "rim-typo" FOG_RADIUS, "one cell were missing from the rim at radius 25";
     ZeroIsEndless "unlimited" FOG_RADIUS_ZERO, "radius 0 meant no limit";
     AxesTwice "axes-twice" FOG_ONCE, "the cells on the axes were listed by both quadrants";
 
@@ -137,6 +138,7 @@ impl Implementation for Faulty {
             let Cell { x, y } = cell - from;
             let in_range = match (fault, kind) {
                 (Fault::RoundView, Kind::Square4 | Kind::Square8) => x * x + y * y <= radius * radius,
+                (Fault::RimTypo, Kind::Square8) if (radius, x, y) == (25, -25, 17) => false,
                 _ => scout.steps(from, cell) <= radius,
             };
             if in_range && scout.sees(from, cell) {

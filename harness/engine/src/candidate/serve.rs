@@ -37,6 +37,9 @@ pub fn serve(
             read_request(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)).map_err(|error| error.0)
         };
         match request {
+            Ok(case) if case.has_corner() && !declaration.negative => {
+                write_line(&mut replies, &Value::Skip(format!("{} does not take a `corner`", declaration.name)))
+            }
             Ok(case) if declaration.offers(case.op()) => {
                 write_line(&mut replies, &ReplyLine::new(&answer(&case), case.op(), declaration.samples));
             }

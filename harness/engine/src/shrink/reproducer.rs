@@ -1,9 +1,11 @@
 //! Puts trial cases to a candidate, within a budget. The budget counts work and not time, so a run can be repeated.
+//! A case that is past the candidate's limits is never sent, and gets `None`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use gridcheck_operations::case::{Case, Reply};
+use gridcheck_operations::limits::is_within;
 use gridcheck_spec::Rule;
 
 use crate::candidate::{Candidate, Instance};
@@ -71,6 +73,7 @@ impl Reproducer {
 
     fn replies(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
         (!interrupt::is_overdue()).then_some(())?;
+        cases.iter().all(|case| is_within(&self.candidate.declaration, case)).then_some(())?;
         let is_child = u64::from(self.candidate.is_child());
         self.spent += 1 + cases.iter().map(|case| 16 + case.map_cells() as u64).sum::<u64>() / 4096;
         self.spent += is_child * START * u64::from(self.instance.is_none());

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::shrink::weight_of_all;
 use gridcheck_operations::text::{counted, listed, thousands};
 use gridcheck_spec::Operation;
@@ -176,7 +177,8 @@ impl Conclusion<'_> {
         let outline = &self.record.outline;
         let open = listed(Key::ALL.iter().filter(|key| key.is_any(&outline.rules)).map(|key| key.name()));
         let open = (!open.is_empty()).then(|| format!("not judged, since the rule set says `any`: {open}"));
-        outline.left_out.iter().cloned().chain(open).chain(rules).chain(answers).collect()
+        let larger = Limits::of(&outline.declaration).in_words().map(|it| format!("all that is past its limits: {it}"));
+        outline.left_out.iter().cloned().chain(larger).chain(open).chain(rules).chain(answers).collect()
     }
 }
 

@@ -60,7 +60,8 @@ impl Results {
 }
 
 impl Record {
-    /// Only gridcheck's own implementations, and a user's in process, can take boards of any size.
+    /// Only gridcheck's own implementations, and a user's in process, are `unbounded`. A child is not, however far
+    /// it raises its limits.
     fn is_built_in(&self) -> bool {
         self.outline.declaration.unbounded
     }

@@ -1,6 +1,7 @@
 //! One request, whichever strategy made it, and what came back.
 
 mod basic;
+mod corner;
 mod number;
 mod reply;
 #[cfg(feature = "schema")]
@@ -10,6 +11,8 @@ mod script;
 use gridcheck_spec::{BasicInput, Cell, Grid, Kind, Map, Operation, Point};
 
 pub use basic::{basic_board, basic_field, basic_input};
+pub use corner::MAX_CORNER;
+pub(crate) use corner::counted_from;
 pub(crate) use number::Whole;
 pub use number::{Number, kind};
 pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
@@ -37,6 +40,8 @@ pub struct GridArgs {
     pub width: i32,
     pub height: i32,
     pub size: f64,
+    /// As [`Case::corner`].
+    pub corner: Cell,
 }
 
 /// A question that needs no map.
@@ -54,6 +59,8 @@ pub struct Scene {
     pub kind: Option<Kind>,
     pub map: Map,
     pub from: Cell,
+    /// As [`Case::corner`].
+    pub corner: Cell,
 }
 
 /// A question about a [`Scene`]: a number of steps, a target or a radius.
@@ -75,7 +82,7 @@ impl Routine {
 
 impl GridArgs {
     pub fn new(kind: Kind, width: i32, height: i32, size: f64) -> Self {
-        Self { kind: Some(kind), width, height, size }
+        Self { kind: Some(kind), width, height, size, corner: Cell::default() }
     }
 
     /// An invalid kind is replaced by a valid one: look at [`GridArgs::kind`] first where that matters.
@@ -97,9 +104,14 @@ impl Lookup {
 }
 
 impl Scene {
+    /// On a board that begins at (0,0).
+    pub fn new(kind: Option<Kind>, map: Map, from: Cell) -> Self {
+        Self { kind, map, from, corner: Cell::default() }
+    }
+
     #[inline]
     pub fn grid_args(&self) -> GridArgs {
-        GridArgs { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0 }
+        GridArgs { kind: self.kind, width: self.map.width(), height: self.map.height(), size: 1.0, corner: self.corner }
     }
 }
 
@@ -160,7 +172,7 @@ impl Query {
 
 impl Case {
     pub fn terrain(kind: Kind, map: Map, from: Cell, query: Query) -> Self {
-        Self::Terrain(Scene { kind: Some(kind), map, from }, query)
+        Self::Terrain(Scene::new(Some(kind), map, from), query)
     }
 
     #[inline]
@@ -208,7 +220,7 @@ impl Clone for Case {
         match (self, source) {
             (Self::Terrain(scene, query), Self::Terrain(other, other_query)) => {
                 scene.map.clone_from(&other.map);
-                (scene.kind, scene.from, *query) = (other.kind, other.from, *other_query);
+                (scene.kind, scene.from, scene.corner, *query) = (other.kind, other.from, other.corner, *other_query);
             }
             (case, _) => *case = source.clone(),
         }

@@ -179,7 +179,7 @@ impl Step {
     /// The grid that it creates.
     pub fn grid_args(&self) -> Option<GridArgs> {
         let &Self::CreateGrid { kind, width, height, size, .. } = self else { return None };
-        Some(GridArgs { kind, width, height, size: size.map_or(1.0, |size| size.0) })
+        Some(GridArgs { kind, width, height, size: size.map_or(1.0, |size| size.0), corner: Cell::default() })
     }
 
     fn product(&self) -> Option<(&str, Sort)> {

@@ -5,12 +5,16 @@ use std::ops::RangeInclusive;
 use arbitrary::Unstructured;
 use gridcheck_spec::{Cell, Grid, Kind, RuleSet};
 
+use crate::limits::Limits;
+
 /// What a generator should keep to. Scripts do, since few would by chance. A single call is left to be filtered.
 #[derive(Clone, Copy, Debug)]
 pub struct Constraints<'a> {
     pub kinds: &'a [Kind],
     /// Rules that should not decide the case.
     pub spared: RuleSet,
+    /// Every case keeps to these.
+    pub limits: Limits,
 }
 
 /// Zero bytes, and no bytes, give the least number, the first option and `false`.

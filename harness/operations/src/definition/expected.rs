@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridcheck_model::InForce;
-use gridcheck_spec::{GameRules, Point, Rule, RuleSet, RuntimeError};
+use gridcheck_spec::{Cell, GameRules, Point, Rule, RuleSet, RuntimeError};
 
 use crate::case::{Reply, Value};
 
@@ -21,6 +21,10 @@ pub struct Expected {
     pub(crate) others: Vec<Value>,
     /// The rules that forbid the call. The error of any of them is right.
     pub(crate) broken: RuleSet,
+    /// Where the board's first cell is in the world, in axial coordinates on hexes.
+    pub(crate) first_cell: Cell,
+    /// Whether some range is larger than every implementation must take on its board.
+    pub(crate) has_long_range: bool,
     /// The cell size, by which positions are compared.
     pub(crate) scale: f64,
     /// Of a script: its `rules`, less those of the single calls in it, whose answers it need not show in full.
@@ -81,6 +85,12 @@ impl Expected {
         self.others.clear();
         (self.broken, self.rules, self.scale) = (RuleSet::EMPTY, RuleSet::EMPTY, 1.0);
         (self.valid, self.portable, self.fair) = (true, true, true);
+        self.has_long_range = false;
+    }
+
+    /// Moves the cells of each right answer.
+    pub(crate) fn move_cells(&mut self, by: Cell) {
+        self.others.iter_mut().chain([&mut self.reply.value]).for_each(|value| value.move_cells(by));
     }
 
     /// Whether `error` is one of those that apply (`error.which`).

@@ -17,9 +17,10 @@ const SMALL: i32 = 64;
 pub(crate) struct Memory {
     /// A call with its target left out, and its flood.
     flood: Option<(Call, Explained<PathOutput>)>,
-    /// The map and origin that the fields below are for.
+    /// The map, origin and corner that the fields below are for.
     map: Map,
     from: Cell,
+    corner: Cell,
     /// The sight of each cell, row by row, or nothing.
     rays: Vec<Explained<bool>>,
     /// The kind whose geometry they follow.
@@ -71,12 +72,12 @@ impl Memory {
         &self.walks.get_or_insert_with(search).2
     }
 
-    /// Forgets what was known of any other map or origin.
+    /// Forgets what was known of any other map, origin or corner.
     #[inline]
     fn turn_to(&mut self, scene: &Scene) {
-        if self.from != scene.from || self.map != scene.map {
+        if self.from != scene.from || self.corner != scene.corner || self.map != scene.map {
             self.map.clone_from(&scene.map);
-            self.from = scene.from;
+            (self.from, self.corner) = (scene.from, scene.corner);
             self.rays.clear();
             self.walks = None;
         }

@@ -15,6 +15,8 @@ pub struct Panel {
     /// They say how hexes are laid out, and whether a view's walls are told apart.
     pub rules: GameRules,
     pub map: Map,
+    /// The coordinates by which its first cell is known. Everything else here counts from that cell.
+    pub corner: Cell,
     pub marks: HashMap<Cell, Mark>,
     /// Whether the cells that are not lit are hidden from view.
     pub is_view: bool,
@@ -37,6 +39,7 @@ impl Panel {
             kind,
             rules: GameRules::DEFAULT,
             map,
+            corner: Cell::default(),
             marks: HashMap::new(),
             is_view: false,
             ray: None,

@@ -54,12 +54,16 @@ fn block(panel: &Panel, pitch: usize, landmarks: &[Cell]) -> Vec<String> {
     let rows = shown(panel.map.height(), landmarks.iter().map(|cell| cell.y));
     let is_abridged = columns.iter().chain(&rows).any(Option::is_none);
     let is_staggered = panel.kind.is_hex() && !is_abridged;
-    let pitch = if is_abridged { pitch.max(5) } else { pitch.next_multiple_of(1 + usize::from(is_staggered)) };
-    let number = |place: Option<i32>| place.map_or("…".into(), |place| place.to_string());
+    // Squares that do not begin at (0,0) are numbered too. Hexes are better left staggered.
+    let is_numbered = is_abridged || !is_staggered && panel.corner != Cell::default();
+    let widest = [panel.corner.x, panel.corner.x + panel.map.width()].map(|x| x.to_string().len() + 1);
+    let least_pitch = widest.into_iter().fold(if is_abridged { 5 } else { 3 }, usize::max);
+    let pitch = if is_numbered { pitch.max(least_pitch) } else { pitch.next_multiple_of(1 + usize::from(is_staggered)) };
+    let number = |place: Option<i32>, first: i32| place.map_or("…".into(), |place| (first + place).to_string());
 
     let mut lines = vec![format!(" {}", panel.title)];
-    if is_abridged {
-        lines.push(format!("   y\\x{}", columns.iter().map(|&x| format!("{:>pitch$}", number(x))).collect::<String>()));
+    if is_numbered {
+        lines.push(format!("   y\\x{}", columns.iter().map(|&x| format!("{:>pitch$}", number(x, panel.corner.x))).collect::<String>()));
     }
     // In half cells: how far right a row starts, and how far down a column does.
     let (rules, kind) = (&panel.rules, panel.kind);
@@ -69,8 +73,8 @@ fn block(panel: &Panel, pitch: usize, landmarks: &[Cell]) -> Vec<String> {
     let by_columns = is_staggered && kind == Kind::HexFlat && is_offset(rules, kind);
     let halves = if by_columns { vec![Some(sag(1).min(0)), Some(sag(1).max(0))] } else { vec![None] };
     for (&y, &half) in rows.iter().flat_map(|y| halves.iter().map(move |half| (y, half))) {
-        let mut line = if is_abridged {
-            format!("{:>6}", number(y))
+        let mut line = if is_numbered {
+            format!("{:>6}", number(y, panel.corner.y))
         } else {
             let indent = y.filter(|_| is_staggered && !by_columns).map_or(0, |y| lean(y) - lean(1).min(0));
             " ".repeat(indent as usize * pitch / 2)

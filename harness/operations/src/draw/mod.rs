@@ -3,6 +3,7 @@
 mod ascii;
 mod svg;
 
+use gridcheck_model::grids::coordinates::to_axial;
 use gridcheck_spec::GameRules;
 use gridcheck_spec::game_rules::FogWalls;
 use serde_json::Value as Json;
@@ -16,7 +17,7 @@ pub use svg::STYLE;
 
 /// A case in a line of words.
 pub fn question(case: &Case) -> String {
-    dispatch!(case, |request| request.question())
+    dispatch!(&case.as_sent(), |request| request.question())
 }
 
 /// What was asked, the boards, and what was answered.
@@ -45,14 +46,17 @@ impl Picture {
 
     /// [`Picture::of_replies`] under a rule set. Hexes are laid out as it has them, and only what it judges is drawn.
     pub fn of_replies_under(rules: &GameRules, case: &Case, replies: &[(&str, &Json)]) -> Self {
-        let judged = |reply| reply_value(case, reply).map(|value| judged_part(rules, case, &value));
+        let judged = |reply| reply_value(case, reply).map(|value| judged_part(rules, case, &value).on_board_of(case));
         let values: Vec<_> = replies.iter().filter_map(|&(title, reply)| Some((title, judged(reply)?))).collect();
-        let (question, mut panels) = dispatch!(case, |request| (request.heading(replies), request.panels(&values)));
+        let question = dispatch!(&case.as_sent(), |request| request.heading(replies));
+        let mut panels = dispatch!(case, |request| request.panels(&values));
         if let [one, other] = &mut panels[..] {
             one.contrast(other);
         }
         for panel in &mut panels {
-            panel.rules = *rules;
+            (panel.rules, panel.corner) = (case.local_rules(rules), case.corner());
+            let first = to_axial(rules, panel.kind, panel.corner);
+            panel.point = panel.point.map(|[x, y]| [x - f64::from(first.x), y - f64::from(first.y)]);
             panel.aim(case);
         }
         let legend = match panels.first() {

@@ -1,7 +1,7 @@
 //! What the single calls of `blitz-grids` share, with a map or without: a grid to validate, and errors to judge.
 
 use gridcheck_model::grids::validation::check_grid;
-use gridcheck_spec::{Answer, Implementation, Kind, Rule, RuleSet, RuntimeError};
+use gridcheck_spec::{Answer, Cell, Implementation, Kind, Rule, RuleSet, RuntimeError};
 
 use crate::case::{GridArgs, Number, Value, kind};
 use crate::definition::{Blame, Expected};
@@ -12,8 +12,13 @@ pub const RULED_SIDE: i32 = 256;
 /// Whether the rulings say that the grid is valid, or say that it is not (`grid.past-limits` leaves the rest open).
 #[inline]
 pub(crate) fn is_portable(args: GridArgs) -> bool {
-    let size_is_open = args.size.is_finite() && args.size > 0.0 && !(0.01..=1000.0).contains(&args.size);
-    args.width.max(args.height) <= RULED_SIDE && !size_is_open
+    args.width.max(args.height) <= RULED_SIDE && !is_size_open(args.size)
+}
+
+/// Whether `grid.past-limits` lets a cell size be taken or refused.
+#[inline]
+pub(crate) fn is_size_open(size: f64) -> bool {
+    size.is_finite() && size > 0.0 && !(0.01..=1000.0).contains(&size)
 }
 
 /// Whether `grid.limits` decides that the grid is valid.
@@ -75,7 +80,8 @@ pub(crate) fn blame(
 }
 
 /// The end of a question, such as `on square4 3×2, size 0.5`.
-pub(crate) fn on_board(GridArgs { kind, width, height, size }: GridArgs) -> String {
+pub(crate) fn on_board(GridArgs { kind, width, height, size, corner }: GridArgs) -> String {
     let size = if size == 1.0 { String::new() } else { format!(", size {}", Number(size)) };
-    format!("on {} {width}×{height}{size}", kind::name(kind))
+    let corner = if corner == Cell::default() { String::new() } else { format!(", first cell {corner}") };
+    format!("on {} {width}×{height}{size}{corner}", kind::name(kind))
 }

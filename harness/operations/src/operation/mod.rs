@@ -14,7 +14,8 @@ mod sight;
 use std::ops::RangeInclusive;
 
 use arbitrary::Unstructured;
-use gridcheck_spec::{GameRules, Operation, Rule};
+use gridcheck_model::grids::coordinates::to_axial;
+use gridcheck_spec::{Cell, GameRules, Operation, Rule};
 
 use crate::case::{Case, Value};
 use crate::definition::{Blame, Constraints, Definition, Expected, Fields, Memory, Parsed};
@@ -114,6 +115,21 @@ pub(crate) fn entry(operation: Operation) -> &'static Entry {
 /// Fills `expected` afresh.
 #[inline]
 pub(crate) fn expect(case: &Case, memory: &mut Memory, expected: &mut Expected) {
+    if case.has_corner() { expect_at_corner(case, memory, expected) } else { expect_on_board(case, memory, expected) }
+}
+
+/// Finds the answer on the board counted from (0,0), and moves it to where the board is.
+#[cold]
+fn expect_at_corner(case: &Case, memory: &mut Memory, expected: &mut Expected) {
+    let (rules, args) = (expected.ruleset, case.grid_args().expect("only a call on a grid has a corner"));
+    (expected.ruleset, expected.first_cell) = (case.local_rules(&rules), to_axial(&rules, args.grid().kind, args.corner));
+    expect_on_board(case, memory, expected);
+    (expected.ruleset, expected.first_cell) = (rules, Cell::default());
+    expected.move_cells(args.corner);
+}
+
+#[inline]
+fn expect_on_board(case: &Case, memory: &mut Memory, expected: &mut Expected) {
     expected.reset();
     dispatch!(case, |request| request.expect(memory, expected));
     if let Some(in_force) = &expected.in_force {
@@ -123,8 +139,9 @@ pub(crate) fn expect(case: &Case, memory: &mut Memory, expected: &mut Expected) 
 
 /// The part of an answer that a rule set judges. Where an order is not judged, the cells are sorted.
 pub fn judged_part(rules: &GameRules, case: &Case, answer: &Value) -> Value {
-    let mut answer = answer.clone();
+    let mut answer = answer.on_board_of(case);
     dispatch!(case, |request| request.keep_judged(rules, &mut answer));
+    answer.move_cells(case.corner());
     answer
 }
 

@@ -4,7 +4,9 @@ use gridcheck_spec::{Declaration, Operation};
 use serde_json::json;
 
 use super::WireError;
+use crate::case::Whole;
 use crate::definition::Fields;
+use crate::limits::validate;
 use crate::text::shorten;
 
 pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireError> {
@@ -20,6 +22,12 @@ pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireEr
     declaration.validates = fields.optional("validates")?.unwrap_or(true);
     declaration.samples = fields.optional("samples")?.unwrap_or(false);
     declaration.slow = fields.optional("slow")?.unwrap_or(false);
+    declaration.negative = fields.optional("negative")?.unwrap_or(false);
+    if let Some(limits) = fields.optional::<Fields<'_>>("limits")? {
+        let read = |name| limits.optional(name).map_err(|error| WireError(format!("in `limits`, {error}")));
+        [declaration.max_side, declaration.max_range] = [read("side")?, read("range")?].map(|it| it.map(|Whole(n)| n));
+    }
+    validate(&declaration).map_err(WireError)?;
     Ok(declaration)
 }
 
@@ -33,9 +41,13 @@ pub fn write_hello(declaration: &Declaration) -> serde_json::Value {
         ("validates", declaration.validates, true),
         ("samples", declaration.samples, false),
         ("slow", declaration.slow, false),
+        ("negative", declaration.negative, false),
     ];
     for (name, value, _) in flags.into_iter().filter(|(_, value, default)| value != default) {
         hello[name] = json!(value);
+    }
+    for (name, limit) in [("side", declaration.max_side), ("range", declaration.max_range)] {
+        limit.into_iter().for_each(|limit| hello["limits"][name] = json!(limit));
     }
     hello
 }

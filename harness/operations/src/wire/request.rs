@@ -1,12 +1,13 @@
 //! A [`Case`] as a request line.
 
+use gridcheck_spec::Cell;
 use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::{MAX_CELLS, WireError};
-use crate::case::Case;
+use crate::case::{Case, MAX_CORNER};
 use crate::definition::Fields;
 use crate::operation::{dispatch, entry};
 use crate::text::thousands;
@@ -14,13 +15,27 @@ use crate::text::thousands;
 /// Refuses a request that is malformed, or too large to answer in bounded memory.
 pub fn read_request(line: &[u8]) -> Result<Case, WireError> {
     let fields = Fields::parse(line)?;
-    let case = (entry(fields.get("op")?).read_request)(&fields)?;
+    let mut case = (entry(fields.get("op")?).read_request)(&fields)?;
+    if fields.has("corner") && case.grid_args().is_some() {
+        let corner = read_corner(&fields)?;
+        case.set_corner(corner);
+        case.move_cells(Cell::default() - corner);
+    }
     let visited = dispatch!(&case, |request| request.size().visited);
     if visited > MAX_CELLS {
         let [visited, limit] = [visited, MAX_CELLS].map(|cells| thousands(cells as u64));
         return Err(WireError(format!("the request covers {visited} cells, and the limit is {limit}")));
     }
     Ok(case)
+}
+
+fn read_corner(fields: &Fields<'_>) -> Result<Cell, WireError> {
+    let corner = fields.picked("corner")?.unwrap_or_default();
+    if corner.x.unsigned_abs().max(corner.y.unsigned_abs()) > MAX_CORNER as u32 {
+        let limit = thousands(MAX_CORNER as u64);
+        return Err(WireError(format!("the field `corner`: {corner} is past the limit of {limit} either way")));
+    }
+    Ok(corner)
 }
 
 impl Case {
@@ -43,7 +58,11 @@ impl Serialize for Case {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("op", &self.op())?;
-        dispatch!(self, |request| request.write_request(&mut object))?;
+        let sent = self.has_corner().then(|| self.as_sent());
+        if sent.is_some() {
+            object.serialize_entry("corner", &self.corner())?;
+        }
+        dispatch!(sent.as_ref().unwrap_or(self), |request| request.write_request(&mut object))?;
         object.end()
     }
 }

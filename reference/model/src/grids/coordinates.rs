@@ -36,6 +36,18 @@ pub fn from_axial(rules: &GameRules, kind: Kind, hex: Cell) -> Cell {
     hex + shift(rules, kind, hex)
 }
 
+/// The rules by which a board that begins at `corner` behaves, once its cells are counted from (0,0). Parity is that
+/// of the real row or column, so odd and even change places if the board begins on an odd one.
+#[inline]
+pub fn from_corner(rules: &GameRules, kind: Kind, corner: Cell) -> GameRules {
+    let (mut local, first) = (*rules, if kind == Kind::HexPointy { corner.y } else { corner.x });
+    if is_offset(rules, kind) && first % 2 != 0 {
+        let was_odd = rules.hex_coordinates == HexCoordinates::Odd;
+        local.hex_coordinates = if was_odd { HexCoordinates::Even } else { HexCoordinates::Odd };
+    }
+    local
+}
+
 /// `Neighbours`: `neighbours.edge`, `neighbours.hex-offset`.
 #[inline]
 pub fn neighbours(rules: &GameRules, grid: Grid, cell: Cell) -> impl Iterator<Item = Cell> {

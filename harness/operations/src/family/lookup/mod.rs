@@ -81,8 +81,8 @@ impl<L: GridLookup> Definition for OnGrid<L> {
 
     fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
         let size = if L::HAS_SIZE { fields.number("size")? } else { 1.0 };
-        let args =
-            GridArgs { kind: fields.kind()?, width: fields.whole("width")?, height: fields.whole("height")?, size };
+        let (kind, width, height) = (fields.kind()?, fields.whole("width")?, fields.whole("height")?);
+        let args = GridArgs { kind, width, height, size, corner: Cell::default() };
         Ok(Case::Topology(args, L::read(fields)?))
     }
 
@@ -139,8 +139,9 @@ impl<L: GridLookup> Definition for OnGrid<L> {
         is_close(one, other, self.0.size)
     }
 
-    fn generate(bytes: &mut Unstructured<'_>, _: Constraints<'_>) -> Case {
-        let mut args = GridArgs { kind: bytes.kind(), width: side(bytes), height: side(bytes), size: 1.0 };
+    fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
+        let (kind, [width, height]) = (bytes.kind(), [(); 2].map(|()| constraints.limits.cut_side(side(bytes))));
+        let mut args = GridArgs { kind, width, height, size: 1.0, corner: Cell::default() };
         if L::HAS_SIZE {
             args.size = match bytes.within(0..=63) {
                 62 => bytes.one_of(&[1e-9, 0.001, 1e6, 1e12]),

@@ -6,6 +6,7 @@ use gridcheck_spec::{Cell, Grid, MAX_SIDE, Map};
 use crate::boards::{transposed, winding};
 use crate::case::{Case, GridArgs, Query, Scene};
 use crate::definition::Choose;
+use crate::limits::Limits;
 use crate::random::Rng;
 
 /// The sizes of tables, windows and machine words.
@@ -27,20 +28,22 @@ pub(crate) enum Boards {
 pub(super) fn case(
     bytes: &mut Unstructured<'_>,
     boards: Boards,
+    limits: Limits,
     query: impl FnOnce(&mut Unstructured<'_>, Grid) -> Query,
 ) -> Case {
     let kind = bytes.kind();
     let (width, height) = dimensions(bytes, boards);
-    let grid = GridArgs { kind, width, height, size: 1.0 }.grid();
+    let [width, height] = [width, height].map(|side| limits.cut_side(side));
+    let grid = GridArgs { kind, width, height, size: 1.0, corner: Cell::default() }.grid();
     let from = bytes.argument(grid);
-    let mut query = query(bytes, grid);
+    let mut query = limits.cut_query(query(bytes, grid));
     let mut map = ground(bytes, grid);
     let on_board = |cell: Cell| Cell::new(cell.x.clamp(0, width - 1), cell.y.clamp(0, height - 1));
     for _ in 0..bytes.within(0..=15) {
         let focus = query.target_mut().map_or(on_board(from), |to| between(bytes, on_board(from), on_board(*to)));
         build(bytes, &mut map, grid, focus);
     }
-    Case::Terrain(Scene { kind, map, from }, query)
+    Case::Terrain(Scene::new(kind, map, from), query)
 }
 
 fn dimensions(bytes: &mut Unstructured<'_>, boards: Boards) -> (i32, i32) {

@@ -89,7 +89,7 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
     const LEGEND: &'static str = Q::LEGEND;
 
     fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
-        let scene = Scene { kind: fields.kind()?, map: fields.get("map")?, from: fields.cell("from")? };
+        let scene = Scene::new(fields.kind()?, fields.get("map")?, fields.cell("from")?);
         Ok(Case::Terrain(scene, Q::read(fields)?.query()))
     }
 
@@ -104,7 +104,7 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
         fields.error_or(|| {
             let mut reply = Reply::from(self.1.read_answer(self.0, fields)?);
             if samples {
-                reply.sampled = samples::read(&self.0.map, fields)?;
+                reply.sampled = samples::read(self.0, fields)?;
             }
             Ok(reply)
         })
@@ -131,9 +131,9 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
     fn expect(self, memory: &mut Memory, expected: &mut Expected) {
         let (args, query) = (self.0.grid_args(), self.1.query());
         let grid = args.grid();
+        expected.has_long_range = query.range().is_some_and(|range| range > query.range_limit(grid.width, grid.height));
         // The protocol does not say whether a map may have no cells, so an outside program is sent no such map.
-        expected.portable = grid.width.min(grid.height) > 0
-            && query.range().is_none_or(|range| range <= query.range_limit(grid.width, grid.height));
+        expected.portable = grid.width.min(grid.height) > 0 && !expected.has_long_range;
         if grid_call::validate(args, check_cell(grid, self.0.from) | self.1.check(grid), expected) {
             expected.rules = expected.rules.with(Self::STATELESS, true);
             self.1.expect(grid, self.0, memory, expected);
@@ -171,8 +171,8 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
         self.1.is_same(one, other)
     }
 
-    fn generate(bytes: &mut Unstructured<'_>, _: Constraints<'_>) -> Case {
-        generate::case(bytes, Q::BOARDS, |bytes, grid| Q::generate(bytes, grid).query())
+    fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
+        generate::case(bytes, Q::BOARDS, constraints.limits, |bytes, grid| Q::generate(bytes, grid).query())
     }
 
     fn edits(self) -> Vec<Edit> {
@@ -211,12 +211,12 @@ pub(crate) fn ask_for_cells(
     ask: impl FnOnce(&mut Board<'_>, &mut Vec<Cell>) -> Answer<()>,
 ) -> Answer<()> {
     let mut cells = reply.buffer();
-    ask(&mut Board::new(kind, &scene.map, &mut reply.sampled), &mut cells)?;
+    ask(&mut Board::new(kind, &scene.map, &mut reply.sampled).with_corner(scene.corner), &mut cells)?;
     reply.value = Value::Cells(cells);
     Ok(())
 }
 
-/// A cell in words, such as `the wall at (1,0)`.
+/// A cell, as it is sent, in words, such as `the wall at (1,0)`.
 pub(crate) fn place(scene: &Scene, cell: Cell) -> String {
-    format!("{}{cell}", if scene.map.is_wall(cell) { "the wall at " } else { "" })
+    format!("{}{cell}", if scene.is_wall_as_sent(cell) { "the wall at " } else { "" })
 }

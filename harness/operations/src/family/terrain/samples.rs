@@ -3,19 +3,21 @@
 use gridcheck_spec::{Cell, Map, Rule};
 
 use crate::boards::{CellSet, area};
+use crate::case::{Scene, counted_from};
 use crate::definition::fields::to_cell;
 use crate::definition::size::SPARE_CELLS;
 use crate::definition::{Checker, Fields, Parsed};
 
 /// Reads the field `sampled`. Code that keeps no answers asks about a cell hundreds of times, and that should be filed
 /// under `blockers.once`, not as malformed. So past more samples than the board has cells, only new cells are kept.
-pub(super) fn read(map: &Map, fields: &Fields<'_>) -> Parsed<Vec<Cell>> {
+pub(super) fn read(Scene { map, corner, .. }: &Scene, fields: &Fields<'_>) -> Parsed<Vec<Cell>> {
     let (mut sampled, mut seen) = (Vec::new(), CellSet::on(map));
     let (enough, mut has_repeat) = (area(map) as usize + SPARE_CELLS, false);
     fields.each("sampled", |cell| {
         let cell = to_cell(cell);
-        let is_new = seen.insert(cell);
-        let is_first_repeat = !is_new && map.contains(cell) && !std::mem::replace(&mut has_repeat, true);
+        let local = counted_from(*corner, cell);
+        let is_new = seen.insert(local);
+        let is_first_repeat = !is_new && map.contains(local) && !std::mem::replace(&mut has_repeat, true);
         if is_new || is_first_repeat || sampled.len() < enough {
             sampled.push(cell);
         }

@@ -11,6 +11,13 @@ use crate::definition::{Edit, Weight};
 
 pub(super) fn edits(scene: &Scene, query: Query) -> Vec<Edit> {
     let mut edits = cuts(scene.map.width(), scene.map.height(), apply_cut);
+    if scene.corner != Cell::default() {
+        // What is left of the board may have to keep its coordinates.
+        edits.extend(cuts(scene.map.width(), scene.map.height(), |cut, case| {
+            apply_cut(cut, case);
+            case.set_corner(case.corner() + cut.shift().into());
+        }));
+    }
     edits.extend(query.range().into_iter().flat_map(lower).map(|range| {
         edit(move |case| {
             if let Case::Terrain(_, query) = case {

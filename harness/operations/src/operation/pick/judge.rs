@@ -1,7 +1,7 @@
 //! The rules of `CellAt`.
 
-use gridcheck_model::grids::coordinates::cell_at;
-use gridcheck_model::grids::picking::{round_hex, to_fraction};
+use gridcheck_model::grids::coordinates::from_axial;
+use gridcheck_model::grids::picking::{nearest_cell, round_hex, to_fraction};
 use gridcheck_model::grids::validation::on_board;
 use gridcheck_spec::game_rules::PickTies;
 use gridcheck_spec::{Cell, Grid, Point, Rule, RuleSet};
@@ -16,7 +16,7 @@ const ON: f64 = 1e-12;
 
 pub(super) fn expect(grid: Grid, world: Point, expected: &mut Expected) {
     let fraction @ [q, r] = to_fraction(grid, world);
-    let cell = cell_at(&expected.ruleset, grid, fraction);
+    let cell = cell_at(expected, grid, fraction);
     expected.reply.value = Value::Cell(cell);
     expected.rules = expected.rules.with(Rule::PICK_MISS, cell.is_none());
     if !fraction.iter().all(|value| value.abs() < f64::from(i32::MAX)) {
@@ -41,11 +41,17 @@ pub(super) fn expect(grid: Grid, world: Point, expected: &mut Expected) {
     }
 }
 
+/// The cell of the board at this place in the world, counted from the board's first cell.
+fn cell_at(expected: &Expected, grid: Grid, fraction: [f64; 2]) -> Option<Cell> {
+    let nearest = nearest_cell(grid.kind, fraction)? - expected.first_cell;
+    Some(from_axial(&expected.ruleset, grid.kind, nearest)).filter(|&cell| on_board(grid, cell))
+}
+
 /// Accepts the pick of any point that is at most `slack` away on each axis.
 fn accept_within(slack: f64, grid: Grid, [q, r]: [f64; 2], expected: &mut Expected) {
     let shifts = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|part| part * slack);
     for (dq, dr) in shifts.into_iter().flat_map(|dq| shifts.map(|dr| (dq, dr))) {
-        let other = Value::Cell(cell_at(&expected.ruleset, grid, [q + dq, r + dr]));
+        let other = Value::Cell(cell_at(expected, grid, [q + dq, r + dr]));
         if other != expected.reply.value && !expected.others.contains(&other) {
             expected.others.push(other);
         }

@@ -1,7 +1,8 @@
 //! `position`: the centre of a cell in the world.
 
 use arbitrary::Unstructured;
-use gridcheck_model::grids::coordinates::position;
+use gridcheck_model::grids::coordinates::to_axial;
+use gridcheck_model::grids::picking::position;
 use gridcheck_model::grids::validation::check_cell;
 use gridcheck_spec::{Answer, Cell, Grid, Implementation, Kind, Operation, Rule, RuleSet};
 use serde::ser::SerializeMap;
@@ -47,7 +48,8 @@ impl GridLookup for Position {
             Kind::HexFlat => Rule::POSITION_HEX_FLAT,
         };
         expected.rules = expected.rules.with(rule, true);
-        expected.reply.value = Value::World(position(&expected.ruleset, grid, self.0));
+        let cell = expected.first_cell + to_axial(&expected.ruleset, grid.kind, self.0);
+        expected.reply.value = Value::World(position(grid, cell));
     }
 
     fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Lookup {

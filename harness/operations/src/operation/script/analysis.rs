@@ -182,7 +182,7 @@ impl<'a> Analysis<'a> {
         };
         let args = subject.args.filter(|args| args.width.max(args.height) <= MAX_SIDE)?;
         let map = blockers.unwrap_or_default().walls.to_map(args.width, args.height);
-        Some(Case::Terrain(Scene { kind: args.kind, map, from }, query))
+        Some(Case::Terrain(Scene::new(args.kind, map, from), query))
     }
 
     fn delete(&mut self, name: &Name, subject: &Object<'a>) -> RuleSet {

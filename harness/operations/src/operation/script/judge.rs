@@ -25,6 +25,7 @@ pub(super) fn expect(script: &Script, memory: &mut Memory, expected: &mut Expect
     for (facts, result) in facts.iter().zip(&run.transcript.results) {
         expected.lifecycle |= facts.rules | facts.rules_of(result);
         expected.portable &= facts.portable;
+        expected.has_long_range |= !facts.portable;
     }
     // As on a single query, `blockers.on-board` is about how an answer was found, and decides none.
     expected.rules = expected.lifecycle.without(Rule::BLOCKERS_ON_BOARD);

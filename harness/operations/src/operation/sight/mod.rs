@@ -53,7 +53,7 @@ impl MapQuery for Sight {
 
     #[inline]
     fn ask(self, kind: Kind, scene: &Scene, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
-        let mut board = Board::new(kind, &scene.map, &mut reply.sampled);
+        let mut board = Board::new(kind, &scene.map, &mut reply.sampled).with_corner(scene.corner);
         reply.value = Value::Visible(implementation.sight(&mut board, scene.from, self.0)?);
         Ok(())
     }

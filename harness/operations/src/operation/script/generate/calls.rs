@@ -73,7 +73,7 @@ impl Writer<'_, '_> {
         if !needs_map(&GameRules::DEFAULT, grid, from, query) {
             let usual = match query {
                 Query::Sight(_) => Query::Sight(Cell::new(grid.width - 1, grid.height - 1)),
-                Query::Reach(_) | Query::Fov(_) => query.with_range(2),
+                Query::Reach(_) | Query::Fov(_) => query.with_range(self.limits.cut_range(2)),
             };
             from = self
                 .origins(grid, blockers)
@@ -118,7 +118,7 @@ impl Writer<'_, '_> {
         let is_view = sort == Sort::View;
         let past_board = if is_view { Rule::FOG_PAST_BOARD } else { Rule::REACH_PAST_BOARD };
         let limit = if self.spares(past_board) { Query::range_within } else { Query::range_limit };
-        let most = limit(query, grid.width, grid.height);
+        let most = self.limits.cut_range(limit(query, grid.width, grid.height));
         let least = i32::from(is_view && self.spares(Rule::FOG_RADIUS_ZERO));
         (from, query.with_range(self.bytes.one_of(&[1, 2, 0, 3, 1, 2, 5, most]).min(most).max(least)))
     }

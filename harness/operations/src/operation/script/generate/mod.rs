@@ -9,6 +9,7 @@ use gridcheck_spec::{Cell, Kind, Rule, RuleSet};
 
 use crate::case::{Case, Step};
 use crate::definition::{Choose, Constraints};
+use crate::limits::Limits;
 use objects::{Id, Object, Sort};
 
 /// Bytes that the valid part leaves for the error at the end.
@@ -21,11 +22,12 @@ const MOST_CALLS: usize = 100;
 ///
 /// # Panics
 /// When there are no `kinds`.
-pub(super) fn script(bytes: &mut Unstructured<'_>, Constraints { kinds, spared }: Constraints<'_>) -> Case {
+pub(super) fn script(bytes: &mut Unstructured<'_>, Constraints { kinds, spared, limits }: Constraints<'_>) -> Case {
     let mut writer = Writer {
         bytes,
         kinds,
         spared,
+        limits,
         objects: Vec::new(),
         running: Vec::new(),
         steps: Vec::new(),
@@ -52,6 +54,7 @@ struct Writer<'a, 'data> {
     kinds: &'a [Kind],
     /// Rules that the script should not depend on.
     spared: RuleSet,
+    limits: Limits,
     objects: Vec<Object>,
     /// The grids, views and blockers of each query whose callback is being written.
     running: Vec<[Id; 3]>,

@@ -75,7 +75,7 @@ impl Writer<'_, '_> {
     }
 
     pub(super) fn is_roomy(&self, id: Id) -> bool {
-        self.objects[id].grid.width.max(self.objects[id].grid.height) >= ROOMY
+        self.objects[id].grid.width.max(self.objects[id].grid.height) >= self.limits.cut_side(ROOMY).max(2)
     }
 
     pub(super) fn views_of(&self, grid: Id) -> Vec<Id> {
@@ -121,6 +121,7 @@ impl Writer<'_, '_> {
             30 => (self.bytes.beside(&[17, 33]), self.bytes.within(1..=18)),
             _ => (self.bytes.beside(&[64, 130]), self.bytes.within(1..=3)),
         };
+        let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
         let size = self.bytes.one_in(2).then(|| Number(self.bytes.size()));
         let size = size.filter(|size| {
             !(self.spares(Rule::GRID_LIMITS) && is_at_limit(GridArgs::new(kind, width, height, size.0)))
