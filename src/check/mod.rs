@@ -7,8 +7,8 @@ use anyhow::{Result, anyhow};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Fact;
 use gridcheck_engine::{
-    Breach, Claim, Demand, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings, Shrinking,
-    Witness, rule_claims,
+    Breach, Claim, Demand, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings,
+    Shrinking, Witness, rule_claims,
 };
 use gridcheck_operations::case::Case;
 use gridcheck_operations::limits;

@@ -58,7 +58,8 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
         Cases::Stored(sequences) => (Source::Stored(sequences), vec![Replay::part(sequences)]),
         Cases::Searched(effort) => {
             let (plan, boards) = (Plan::new(Scope::new(&both, effort, settings)), LawBoards::new(&both, settings));
-            let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried".to_owned() + &Limits::of(&both).caveat();
+            let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried".to_owned()
+                + &Limits::of(&both).caveat();
             let ops: Vec<_> = TERRAIN.iter().copied().filter(|&op| both.offers(op)).collect();
             let of_laws =
                 Part::new(Label::sampled("law boards", bounds, &ops), if both.slow { 0 } else { boards.jobs() });

@@ -15,7 +15,8 @@ use gridcheck_engine::{
     Breach, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Settings, Shrinking, Witness,
 };
 use gridcheck_operations::case::Case;
-use gridcheck_operations::judge::{Judge, Oracle};
+use gridcheck_operations::judge::{Judge, Oracle, RULED_SIDE};
+use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_spec::{GameRules, Kind, Spec};
 use serde_json::Value as Json;
@@ -93,8 +94,8 @@ impl Fitting<'_> {
         let mut questions = Questions {
             kind,
             rng: Rng::new(self.settings.seed, "fit", job),
-            side: 256,
-            range: i32::MAX,
+            side: Limits::of(declaration).cut_side(RULED_SIDE),
+            range: Limits::of(declaration).cut_range(i32::MAX),
             thinning: if declaration.slow { 8 } else { 1 },
         };
         // Under the specifications' rules no point is left unjudged, so every question may be put.

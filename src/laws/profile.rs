@@ -43,7 +43,8 @@ fn observe(session: &mut Session<'_, Evidence>, &Subject { op, kind, limits, .. 
     let (centre, radius) = (Cell::new(side / 2, side / 2), limits.cut_range(RADIUS).min((side - 3) / 2));
     if radius < LEAST_RADIUS {
         let not_asked = Some("not asked: its limits leave too little room".to_owned());
-        return [op != Operation::Sight, op != Operation::Sight, true, true].map(|applies| not_asked.clone().filter(|_| applies));
+        return [op != Operation::Sight, op != Operation::Sight, true, true]
+            .map(|applies| not_asked.clone().filter(|_| applies));
     }
     let mut look = |walls: &[Cell], range: i32, target: Cell| {
         let query = match op {

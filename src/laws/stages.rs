@@ -68,8 +68,14 @@ pub fn subjects(declaration: &Declaration, &Settings { seed, ref rules, .. }: &S
             .any(|&(twin, main)| twin == kind && kinds.contains(&main))
     };
     let limits = Limits::of(declaration);
-    let subject =
-        |op, kind| Subject { op, kind, is_one_of_many: ops.len() * kinds.len() > 2, is_twin: is_twin(kind), limits, seed };
+    let subject = |op, kind| Subject {
+        op,
+        kind,
+        is_one_of_many: ops.len() * kinds.len() > 2,
+        is_twin: is_twin(kind),
+        limits,
+        seed,
+    };
     ops.iter().flat_map(|&op| kinds.iter().map(move |&kind| subject(op, kind))).collect()
 }
 
@@ -107,7 +113,9 @@ impl Subject {
             Operation::Sight => targets.iter().map(|&to| Query::Sight(to)).collect(),
             _ => ranges
                 .iter()
-                .map(|&range| ranged.with_range(self.limits.cut_range(range).min(ranged.range_limit(map.width(), map.height()))))
+                .map(|&range| {
+                    ranged.with_range(self.limits.cut_range(range).min(ranged.range_limit(map.width(), map.height())))
+                })
                 .collect(),
         };
         queries.dedup();

@@ -27,11 +27,16 @@ fn placements(scope: &Scope<'_>, name: &str, walls: usize, radius: i32) -> Phase
     );
     // With one more row and column before it, the unit stands on an offset hex of the other parity.
     let has_room = scope.limits.cut_side(side + 1) > side;
-    let boards = scope.kinds.iter().flat_map(|&kind| (0..=i32::from(has_room && is_offset(&rules, kind))).map(move |it| (kind, it)));
+    let boards = scope
+        .kinds
+        .iter()
+        .flat_map(|&kind| (0..=i32::from(has_room && is_offset(&rules, kind))).map(move |it| (kind, it)));
     let jobs = boards.flat_map(|(kind, margin)| (0..side + margin).map(move |row| (kind, margin, row)));
     Phase::sampled(&name.replace(' ', "-"), TERRAIN, bounds, jobs, move |&(kind, margin, row), out| {
         let (map, centre) = (Map::open(side + margin, side + margin), Cell::new(radius + margin, radius + margin));
-        let is_near = |&cell: &Cell| distance(&rules, kind, centre, cell) <= radius || is_in_range(&rules, kind, centre, radius, cell);
+        let is_near = |&cell: &Cell| {
+            distance(&rules, kind, centre, cell) <= radius || is_in_range(&rules, kind, centre, radius, cell)
+        };
         let places: Vec<_> = map.cells().filter(is_near).collect();
         out.stage(kind, map, centre);
         let mut placer = Placer { out, kind, places: &places, radius, placed: Vec::new() };

@@ -113,7 +113,8 @@ impl<'a> Scope<'a> {
     /// What a phase's own bounds do not say: that its cases are cut down to the limits, and that some are not judged.
     fn caveats(&self, label: &Label) -> String {
         let is_on_grids = label.ops.iter().any(|op| op.spec() == Spec::BlitzGrids);
-        let leaves_some_open = |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|op| label.ops.contains(op));
+        let leaves_some_open =
+            |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|&op| label.ops.contains(&op.into()));
         let is_partial = [Key::SightFromWall, Key::MovesFromWall, Key::FogRadiusZero].into_iter().any(leaves_some_open);
         let limits = if is_on_grids { self.limits.caveat() } else { String::new() };
         limits + if is_partial { "; less those that the rule set leaves open" } else { "" }

@@ -42,7 +42,9 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
 /// One at which the board straddles the origin, or else any.
 fn random_corner(width: i32, height: i32, rng: &mut Rng) -> Cell {
     let straddles = !rng.one_in(3);
-    [width, height].map(|side| if straddles { rng.within(-side.clamp(1, 300)..=0) } else { rng.within(-300..=20) }).into()
+    [width, height]
+        .map(|side| if straddles { rng.within(-side.clamp(1, 300)..=0) } else { rng.within(-300..=20) })
+        .into()
 }
 
 /// Only the corner changes from one request to the next, so a cache that leaves it out of its key shows too.
@@ -51,7 +53,8 @@ fn one_map(out: &mut Out<'_, '_>) {
     let (kind, map) = (out.any_kind(), out.rng.sprinkled(width, height, 6));
     let (from, range) = (out.rng.open_cell(&map), out.rng.within(1..=6));
     let sights = [(); 6].map(|()| Query::Sight(out.rng.cell(&map)));
-    let corners = [random_corner(width, height, &mut out.rng), Cell::new(-width, -height), Cell::new(-width - 1, -height - 1)];
+    let corners =
+        [random_corner(width, height, &mut out.rng), Cell::new(-width, -height), Cell::new(-width - 1, -height - 1)];
     out.stage(kind, map, from);
     for query in [Query::Fov(width + height), Query::Fov(range), Query::Reach(range)].into_iter().chain(sights) {
         for corner in corners {

@@ -61,7 +61,15 @@ impl Filter<'_, '_> {
 impl<'a, 'b> Out<'a, 'b> {
     pub fn new(scope: &'a Scope<'a>, ops: &[Operation], mut rng: Rng, thinning: i32, sink: &'a mut Sink<'b>) -> Self {
         let ops = std::array::from_fn(|op| ops.contains(&Operation::ALL[op]));
-        let filter = Filter { sink, ops, limits: scope.limits, thinning, rng: Rng::new(rng.bits(), "", 0), offered: 0, keeping: true };
+        let filter = Filter {
+            sink,
+            ops,
+            limits: scope.limits,
+            thinning,
+            rng: Rng::new(rng.bits(), "", 0),
+            offered: 0,
+            keeping: true,
+        };
         let staged = Case::terrain(Kind::Square4, Map::default(), Cell::default(), Query::Fov(0));
         Self { scope, rng, filter, staged }
     }

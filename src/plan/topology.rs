@@ -56,7 +56,8 @@ fn round_trips(side: i32) -> Phase<'static> {
         let board = Map::open(side, side);
         for &kind in &out.scope.kinds {
             let args = GridArgs::new(kind, side, side, size);
-            let at_corners = corners(&board).into_iter().flat_map(|corner| offsets_round().map(move |way| corner + way));
+            let at_corners =
+                corners(&board).into_iter().flat_map(|corner| offsets_round().map(move |way| corner + way));
             for cell in at_corners.filter(|&cell| board.contains(cell)).chain([(); 24].map(|()| out.rng.cell(&board))) {
                 out.case(&Case::Topology(args, Lookup::Position(cell)));
                 pick_centre(args, cell, out);
@@ -68,7 +69,9 @@ fn round_trips(side: i32) -> Phase<'static> {
 /// Every edge and vertex of squares and of hexes is on a lattice of sixths.
 fn lattice(scope: &Scope<'_>) -> Phase<'static> {
     let side = scope.limits.cut_side(2);
-    let bounds = format!("points on a lattice that takes in every edge and vertex of a {side}×{side} board and the ring round it");
+    let bounds = format!(
+        "points on a lattice that takes in every edge and vertex of a {side}×{side} board and the ring round it"
+    );
     let jobs = [(1.0, 24), (0.01, 6), (0.1, 6), (3.0, 6), (1000.0, 6)];
     let phase = Phase::sampled("pick-lattice", &[Operation::Pick], bounds, jobs, move |&(size, parts), out| {
         out.scope.kinds.iter().for_each(|&kind| lattice_points(GridArgs::new(kind, side, side, size), parts, out));
@@ -83,7 +86,8 @@ pub(super) fn lattice_points(args: GridArgs, parts: i32, out: &mut Out<'_, '_>) 
     let ring = 1 + i32::from(is_offset(rules, grid.kind));
     let (first, span) = (to_axial(rules, grid.kind, args.corner) - Cell::new(ring, ring), (grid.width + ring) * parts);
     for point in Map::open(span + 1, span + 1).cells() {
-        let fraction = [first.x * parts + point.x, first.y * parts + point.y].map(|it| f64::from(it) / f64::from(parts));
+        let fraction =
+            [first.x * parts + point.x, first.y * parts + point.y].map(|it| f64::from(it) / f64::from(parts));
         out.case(&Case::Topology(args, Lookup::Pick(to_world(grid, fraction))));
     }
 }

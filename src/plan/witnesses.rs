@@ -71,7 +71,12 @@ pub fn beyond_limits(declaration: &Declaration, scope: &Scope<'_>) -> RuleSet {
 }
 
 /// Gives each case of the pool that may be sent, with its answer and the rules that a right reply is evidence for.
-fn search_pool(op: Operation, declaration: &Declaration, scope: &Scope<'_>, mut take: impl FnMut(&Case, &Expected, RuleSet)) {
+fn search_pool(
+    op: Operation,
+    declaration: &Declaration,
+    scope: &Scope<'_>,
+    mut take: impl FnMut(&Case, &Expected, RuleSet),
+) {
     let (mut oracle, limits, no_reply) = (Oracle::new(scope.rules), Limits::of(declaration), Reply::default());
     let mut offer = |case: &Case| {
         let expected = oracle.expect(case);
@@ -83,7 +88,8 @@ fn search_pool(op: Operation, declaration: &Declaration, scope: &Scope<'_>, mut 
     if TERRAIN.contains(&op) {
         scope.kinds.iter().for_each(|&kind| small_scenes(op, kind, side, &mut offer));
     }
-    let constraints = Constraints { kinds: &scope.kinds, spared: scope.spared, limits: Limits { side: Some(side), ..limits } };
+    let constraints =
+        Constraints { kinds: &scope.kinds, spared: scope.spared, limits: Limits { side: Some(side), ..limits } };
     let mut rng = Rng::new(0, "witnesses", op as usize);
     (0..RANDOM_CASES).for_each(|_| offer(&generate::random(op, &mut rng, constraints)));
 }
@@ -95,7 +101,8 @@ fn small_scenes(op: Operation, kind: Kind, side: i32, offer: &mut impl FnMut(&Ca
         let walls = (0..1u64 << (width * height)).filter(|walls| walls.count_ones() <= 3);
         walls.map(move |walls| from_bits(width, height, walls))
     });
-    let one_wall = (4..=side).flat_map(|side| Map::open(side, side).cells().map(move |it| with_walls(side, side, &[it])));
+    let one_wall =
+        (4..=side).flat_map(|side| Map::open(side, side).cells().map(move |it| with_walls(side, side, &[it])));
     for map in few_walls.chain(one_wall) {
         let queries: Vec<_> = match op {
             Operation::Sight => map.cells().map(Query::Sight).collect(),

@@ -18,8 +18,8 @@ pub mod draw;
 mod family;
 pub mod generate;
 pub mod judge;
-mod operation;
 pub mod limits;
+mod operation;
 pub mod random;
 pub mod shrink;
 #[cfg(test)]

@@ -51,7 +51,9 @@ impl Limits {
         match case {
             Case::Basic(..) => true,
             Case::Topology(args, _) => fits(args.width, args.height),
-            Case::Terrain(scene, query) => fits(scene.map.width(), scene.map.height()) && query.range().is_none_or(is_short),
+            Case::Terrain(scene, query) => {
+                fits(scene.map.width(), scene.map.height()) && query.range().is_none_or(is_short)
+            }
             Case::Script(script) => script.all_steps().into_iter().all(|step| match step {
                 Step::CreateGrid { width, height, .. } => fits(*width, *height),
                 Step::CreateBlockers { map, .. } => fits(map.width(), map.height()),

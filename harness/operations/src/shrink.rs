@@ -4,8 +4,8 @@ use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{Cell, Rule};
 
 use crate::case::{Case, Lookup};
-use crate::definition::edit::{edit, lower};
 pub use crate::definition::edit::{Edit, halvings};
+use crate::definition::edit::{edit, lower};
 pub use crate::definition::weight::Weight;
 use crate::definition::weight::add;
 use crate::operation::dispatch;

@@ -1,7 +1,8 @@
 //! The reference on boards whose first cell need not be (0,0).
 
 use gridcheck_spec::{
-    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, PathOutput, Point,
+    Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LineOutput, Module, PathOutput,
+    Point,
 };
 
 use crate::grids::validation::on_board;

@@ -7,6 +7,7 @@
 
 #![forbid(unsafe_code)]
 
+mod anywhere;
 #[doc(hidden)]
 pub mod basic;
 #[doc(hidden)]
@@ -14,12 +15,11 @@ pub mod bounded_path;
 mod explained;
 #[doc(hidden)]
 pub mod grids;
-mod anywhere;
 mod reference;
 #[doc(hidden)]
 pub mod thin_line;
 
+pub use anywhere::ReferenceAnywhere;
 #[doc(hidden)]
 pub use explained::{Explained, InForce};
-pub use anywhere::ReferenceAnywhere;
 pub use reference::{Reference, ReferenceUnder};

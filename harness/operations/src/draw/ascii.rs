@@ -58,12 +58,16 @@ fn block(panel: &Panel, pitch: usize, landmarks: &[Cell]) -> Vec<String> {
     let is_numbered = is_abridged || !is_staggered && panel.corner != Cell::default();
     let widest = [panel.corner.x, panel.corner.x + panel.map.width()].map(|x| x.to_string().len() + 1);
     let least_pitch = widest.into_iter().fold(if is_abridged { 5 } else { 3 }, usize::max);
-    let pitch = if is_numbered { pitch.max(least_pitch) } else { pitch.next_multiple_of(1 + usize::from(is_staggered)) };
+    let pitch =
+        if is_numbered { pitch.max(least_pitch) } else { pitch.next_multiple_of(1 + usize::from(is_staggered)) };
     let number = |place: Option<i32>, first: i32| place.map_or("…".into(), |place| (first + place).to_string());
 
     let mut lines = vec![format!(" {}", panel.title)];
     if is_numbered {
-        lines.push(format!("   y\\x{}", columns.iter().map(|&x| format!("{:>pitch$}", number(x, panel.corner.x))).collect::<String>()));
+        lines.push(format!(
+            "   y\\x{}",
+            columns.iter().map(|&x| format!("{:>pitch$}", number(x, panel.corner.x))).collect::<String>()
+        ));
     }
     // In half cells: how far right a row starts, and how far down a column does.
     let (rules, kind) = (&panel.rules, panel.kind);

@@ -122,7 +122,8 @@ pub(crate) fn expect(case: &Case, memory: &mut Memory, expected: &mut Expected) 
 #[cold]
 fn expect_at_corner(case: &Case, memory: &mut Memory, expected: &mut Expected) {
     let (rules, args) = (expected.ruleset, case.grid_args().expect("only a call on a grid has a corner"));
-    (expected.ruleset, expected.first_cell) = (case.local_rules(&rules), to_axial(&rules, args.grid().kind, args.corner));
+    (expected.ruleset, expected.first_cell) =
+        (case.local_rules(&rules), to_axial(&rules, args.grid().kind, args.corner));
     expect_on_board(case, memory, expected);
     (expected.ruleset, expected.first_cell) = (rules, Cell::default());
     expected.move_cells(args.corner);

@@ -6,6 +6,7 @@ mod draw;
 mod edges;
 mod filing;
 mod generate;
+mod hello;
 mod judge;
 mod limits;
 mod rule_sets;

@@ -15,8 +15,13 @@ fn rulings() -> RuleSet {
 /// The named scripts and random ones, each with what is expected of it.
 fn scripts(spared: RuleSet) -> Vec<(Case, Expected)> {
     let (mut rng, mut oracle) = (Rng::new(1, "spared", 0), Oracle::default());
-    let random =
-        (0..COUNT).map(|_| generate::random(Operation::Script, &mut rng, Constraints { kinds: Kind::ALL, spared, limits: Default::default() }));
+    let random = (0..COUNT).map(|_| {
+        generate::random(
+            Operation::Script,
+            &mut rng,
+            Constraints { kinds: Kind::ALL, spared, limits: Default::default() },
+        )
+    });
     let named = vectors().iter().map(|vector| vector.case.clone()).filter(|case| case.op() == Operation::Script);
     named.chain(random).map(|case| (case.clone(), oracle.expect(&case).clone())).collect()
 }

@@ -34,6 +34,26 @@ pub struct Hello {
     pub samples: bool,
     #[schemars(skip_serializing_if = "is_absent")]
     pub slow: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub limits: Limits,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub negative: bool,
+}
+
+#[derive(JsonSchema)]
+#[schemars(rename = "limits")]
+pub struct Limits {
+    #[schemars(skip_serializing_if = "is_absent", range(min = 1, max = gridcheck_spec::MAX_SIDE))]
+    pub side: i32,
+    #[schemars(skip_serializing_if = "is_absent", range(min = 0, max = i32::MAX))]
+    pub range: i32,
+}
+
+#[derive(JsonSchema)]
+pub struct Corner {
+    /// The coordinates of the board's first cell, unless they are (0,0).
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub corner: Cell,
 }
 
 #[derive(JsonSchema)]
@@ -41,14 +61,68 @@ pub struct Hello {
 pub enum Request {
     Line(BasicInput),
     Path(BasicInput),
-    Neighbours { kind: AnyKind, width: i32, height: i32, at: Cell },
-    Distance { kind: AnyKind, width: i32, height: i32, from: Cell, to: Cell },
-    Position { kind: AnyKind, width: i32, height: i32, size: Number, at: Cell },
-    Pick { kind: AnyKind, width: i32, height: i32, size: Number, world: [Number; 2] },
-    Reach { kind: AnyKind, map: Rows, from: Cell, steps: i32 },
-    Sight { kind: AnyKind, map: Rows, from: Cell, to: Cell },
-    Fov { kind: AnyKind, map: Rows, from: Cell, radius: i32 },
-    Script { script: Vec<Step> },
+    Neighbours {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        width: i32,
+        height: i32,
+        at: Cell,
+    },
+    Distance {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        width: i32,
+        height: i32,
+        from: Cell,
+        to: Cell,
+    },
+    Position {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        width: i32,
+        height: i32,
+        size: Number,
+        at: Cell,
+    },
+    Pick {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        width: i32,
+        height: i32,
+        size: Number,
+        world: [Number; 2],
+    },
+    Reach {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        map: Rows,
+        from: Cell,
+        steps: i32,
+    },
+    Sight {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        map: Rows,
+        from: Cell,
+        to: Cell,
+    },
+    Fov {
+        kind: AnyKind,
+        #[schemars(flatten)]
+        corner: Corner,
+        map: Rows,
+        from: Cell,
+        radius: i32,
+    },
+    Script {
+        script: Vec<Step>,
+    },
 }
 
 #[derive(JsonSchema)]

@@ -1,0 +1,69 @@
+use gridcheck_spec::{Cell, Declaration};
+use serde_json::json;
+
+use crate::draw::Picture;
+use crate::judge::{Oracle, admits};
+use crate::wire::{read_hello, read_request, to_json, write_hello};
+
+fn hello(fields: &str) -> Result<Declaration, String> {
+    let line = format!(r#"{{"protocol":1,"ops":["fov","script"],{fields}}}"#);
+    read_hello(line.as_bytes(), "child").map_err(|error| error.0)
+}
+
+fn is_sent(fields: &str, request: serde_json::Value) -> bool {
+    let case = read_request(request.to_string().as_bytes()).unwrap();
+    admits(&hello(fields).unwrap(), &case, Oracle::default().expect(&case))
+}
+
+#[test]
+fn limits_are_read_and_written_and_raising_them_does_not_make_a_child_unbounded() {
+    let raised = hello(r#""limits":{"side":4096,"range":2147483647},"negative":true"#).unwrap();
+    assert_eq!((raised.max_side, raised.max_range, raised.unbounded), (Some(4096), Some(i32::MAX), false));
+    assert_eq!(read_hello(write_hello(&raised).to_string().as_bytes(), ""), Ok(raised));
+    assert_eq!(hello(r#""limits":{"range":0}"#).map(|it| (it.max_side, it.max_range)), Ok((None, Some(0))));
+}
+
+#[test]
+fn limits_that_make_no_sense_are_refused_with_the_cause() {
+    for (limits, cause) in [
+        (r#"{"side":0}"#, "from 1 to 4,096"),
+        (r#"{"side":4097}"#, "from 1 to 4,096"),
+        (r#"{"range":-1}"#, "0 or more"),
+        (r#"{"range":2147483648}"#, "`range`"),
+        (r#"{"side":2.5}"#, "a whole number"),
+        ("64", "`limits`"),
+    ] {
+        let error = hello(&format!(r#""limits":{limits}"#)).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn each_limit_replaces_its_own_usual_one_and_holds_in_scripts_too() {
+    let view =
+        |width, radius| json!({"op":"fov","kind":"square4","map":[".".repeat(width)],"from":[0,0],"radius":radius});
+    assert!(
+        is_sent(r#""limits":{"side":300}"#, view(300, 301)) && !is_sent(r#""limits":{"side":300}"#, view(300, 302))
+    );
+    assert!(
+        is_sent(r#""limits":{"range":999}"#, view(256, 999)) && !is_sent(r#""limits":{"range":999}"#, view(257, 1))
+    );
+    let script = json!({"op":"script","script":[
+        {"do":"create-grid","as":"grid","kind":"square4","width":3,"height":1},
+        {"do":"reach","as":"set","grid":"grid","from":[0,0],"steps":2,"blockers":null}]});
+    assert!(is_sent(r#""limits":{"side":3,"range":2}"#, script.clone()));
+    assert!(!is_sent(r#""limits":{"side":2}"#, script.clone()) && !is_sent(r#""limits":{"range":1}"#, script));
+}
+
+#[test]
+fn a_corner_goes_only_to_those_that_ask_and_is_kept_in_requests_answers_and_pictures() {
+    let request = json!({"op":"fov","corner":[-2,-1],"kind":"square4","map":[".#."],"from":[-2,-1],"radius":2});
+    assert!(is_sent(r#""negative":true"#, request.clone()) && !is_sent(r#""slow":false"#, request.clone()));
+    let case = read_request(request.to_string().as_bytes()).unwrap();
+    assert_eq!((to_json(&case), case.corner()), (request, Cell::new(-2, -1)));
+    let answer = to_json(Oracle::default().expect(&case).value());
+    assert_eq!(answer, json!({"cells":[[-2,-1],[-1,-1]]}));
+    let picture = Picture::of_example(&case, &answer).to_text();
+    assert!(picture.starts_with("fov of radius 2 from (-2,-1) on square4 3×1, first cell (-2,-1)"), "{picture}");
+    assert!(picture.contains("   y\\x -2 -1  0\n    -1  @  #  .\n"), "{picture}");
+}
