@@ -18,6 +18,7 @@ pub mod draw;
 mod family;
 pub mod generate;
 pub mod judge;
+pub mod limits;
 mod operation;
 pub mod random;
 pub mod shrink;

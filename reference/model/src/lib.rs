@@ -7,6 +7,7 @@
 
 #![forbid(unsafe_code)]
 
+mod anywhere;
 #[doc(hidden)]
 pub mod basic;
 #[doc(hidden)]
@@ -18,6 +19,7 @@ mod reference;
 #[doc(hidden)]
 pub mod thin_line;
 
+pub use anywhere::ReferenceAnywhere;
 #[doc(hidden)]
 pub use explained::{Explained, InForce};
 pub use reference::{Reference, ReferenceUnder};
