@@ -8,19 +8,24 @@ use anyhow::Result;
 use super::common::{RulesetArgs, print};
 use crate::{tables, vectors};
 
-/// Write the specifications as tables, in CSV and Markdown with pictures
+/// Write the rules as pictures and tables, in Markdown and CSV
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridcheck tables --out tables")]
+#[command(
+    after_help = "Examples:\n  gridcheck tables --out tables\n  gridcheck tables --ruleset rules.toml --out design/rules"
+)]
 pub struct TablesArgs {
     /// The folder to write into
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+
+    #[command(flatten)]
+    ruleset: RulesetArgs,
 }
 
 impl TablesArgs {
     pub fn run(self) -> Result<ExitCode> {
-        let count = tables::write(&self.out)?;
-        print(&format!("Wrote {count} tables, listed in {:?}.\n", self.out.join("README.md")))?;
+        let count = tables::write(&self.ruleset.load()?, &self.out)?;
+        print(&format!("Wrote {count} pages, listed in {:?}.\n", self.out.join("README.md")))?;
         Ok(ExitCode::SUCCESS)
     }
 }

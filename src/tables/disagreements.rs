@@ -66,7 +66,13 @@ fn sight() -> Sheet {
     }
     let about =
         "For each cause, the smallest board on which one sees and the other does not. A `/` ends a row of the map.";
-    Sheet { name: "disagreements-sight", title: "Where thin-line and blitz-grids sight differ", about, table, pictures }
+    Sheet {
+        name: "disagreements-sight",
+        title: "Where thin-line and blitz-grids sight differ",
+        about: about.into(),
+        table,
+        pictures,
+    }
 }
 
 fn searches() -> Sheet {
@@ -115,7 +121,7 @@ fn searches() -> Sheet {
     Sheet {
         name: "disagreements-order",
         title: "Where the two searches order cells differently",
-        about,
+        about: about.into(),
         table,
         pictures,
     }

@@ -1,7 +1,7 @@
 //! Error codes, and which comes first.
 
 use gridcheck_model::{bounded_path, thin_line};
-use gridcheck_spec::{Cell, Kind, Map, Rule, RuntimeError};
+use gridcheck_spec::{Cell, GameRules, Kind, Map, Rule, RuntimeError};
 
 use super::{Sheet, spaced};
 use crate::corpus;
@@ -9,26 +9,28 @@ use gridcheck_operations::case::{Case, Query, Scene, Value, basic_input};
 use gridcheck_operations::judge::Oracle;
 use gridcheck_report::{Table, row};
 
-pub(super) fn sheets() -> Vec<Sheet> {
-    let sheet = |name, title, about, table| Sheet { name, title, about, table, pictures: Vec::new() };
-    vec![
-        sheet(
-            "errors-basic",
-            "thin-line and bounded-path: errors and their precedence",
-            "Each combination of faults, on a 2×2 board.",
-            basic(),
-        ),
+fn sheet(name: &'static str, title: &'static str, about: &str, table: Table) -> Sheet {
+    Sheet { name, title, about: about.into(), table, pictures: Vec::new() }
+}
+
+pub(super) fn of_basic() -> Sheet {
+    let title = "thin-line and bounded-path: errors and their precedence";
+    sheet("errors-basic", title, "Each combination of faults, on a 2×2 board.", basic())
+}
+
+pub(super) fn of_grids(rules: &GameRules) -> [Sheet; 2] {
+    [
         sheet(
             "errors-grids",
             "blitz-grids: errors",
             "The error that the model raises on a named case of each rule that forbids something.",
-            codes(),
+            codes(rules),
         ),
         sheet(
             "errors-grids-precedence",
             "blitz-grids: several errors at once",
             "The manual gives no precedence, so any error that applies is right. These are for one `fov` request.",
-            precedence(),
+            precedence(rules),
         ),
     ]
 }
@@ -83,18 +85,21 @@ fn error_of(value: &Value) -> Option<RuntimeError> {
     }
 }
 
-fn codes() -> Table {
+/// No key changes these errors. The named cases run under the rules that they were written for, since with a smaller
+/// shape of view some would never reach their callback.
+fn codes(rules: &GameRules) -> Table {
     let (mut table, mut oracle) = (Table::new(&["rule", "error", "statement"]), Oracle::default());
     for rule in Rule::all().filter(|rule| rule.error().is_some()) {
         let named = corpus::vectors().iter().filter(|vector| vector.rules.first() == Some(&rule));
         let mut raised =
             named.map(|vector| oracle.expect(&vector.case).right_values()).filter(|values| values.len() == 1);
-        row!(table, rule, spaced(raised.find_map(|values| error_of(&values[0]))), rule.statement());
+        row!(table, rule, spaced(raised.find_map(|values| error_of(&values[0]))), rule.statement_under(rules));
     }
     table
 }
 
-fn precedence() -> Table {
+fn precedence(rules: &GameRules) -> Table {
+    let mut oracle = Oracle::new(*rules);
     let mut table = Table::new(&["bad kind", "no cells", "origin off the board", "negative radius", "right errors"]);
     for ([kind, empty, outside, negative], marks) in
         combinations().filter(|([_, empty, outside, _], _)| *outside || !empty)
@@ -104,7 +109,7 @@ fn precedence() -> Table {
             map: Map::open(i32::from(!empty), 1),
             from: Cell::new(-i32::from(outside), 0),
         };
-        let right = Oracle::default().expect(&Case::Terrain(scene, Query::Fov(-i32::from(negative)))).right_values();
+        let right = oracle.expect(&Case::Terrain(scene, Query::Fov(if negative { -1 } else { 1 }))).right_values();
         row!(table, marks[0], marks[1], marks[2], marks[3], spaced(right.iter().filter_map(error_of)));
     }
     table

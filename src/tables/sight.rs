@@ -1,80 +1,172 @@
-//! What a ray touches, and what one wall hides.
+//! What one wall hides, and which cells a line of sight depends on.
 
-use gridcheck_model::grids::fog::cells_in_range;
+use gridcheck_model::grids::coordinates::{distance, is_offset, to_axial};
 use gridcheck_model::grids::sight::{Contact, line_of_sight, touched_cells};
+use gridcheck_spec::game_rules::{Key, SightCorner, SightDirection, SightLine};
 use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
-use super::{Sheet, drawn, spaced};
+use super::boards::{FAR, Origin, about_offsets, grid, panel, sight_kinds, view};
+use super::{Sheet, spaced};
 use gridcheck_operations::boards::with_walls;
-use gridcheck_operations::case::{Case, GridArgs, Query};
 use gridcheck_operations::draw::{Panel, Picture};
 use gridcheck_report::{Table, row};
 
 const RADIUS: i32 = 8;
-const HOME: Cell = Cell::new(0, 0);
+/// It keeps the edge of the board out of every line in the tables.
+const MARGIN: i32 = RADIUS + 2;
 
-fn offsets(kind: Kind, radius: i32) -> impl Iterator<Item = Cell> {
-    let (side, centre) = (2 * radius + 1, Cell::new(radius, radius));
-    cells_in_range(&GameRules::DEFAULT, GridArgs::new(kind, side, side, 1.0).grid(), centre, radius)
-        .map(move |cell| cell - centre)
-        .filter(|&it| it != HOME)
+/// In the order of the tables.
+fn origins(rules: &GameRules) -> Vec<Origin> {
+    let kinds = Kind::ALL.iter().filter(|&&kind| sight_kinds(rules).any(|other| other == kind));
+    kinds.flat_map(|&kind| Origin::all(rules, kind)).collect()
 }
 
-pub(super) fn sheets() -> Vec<Sheet> {
-    let mut contacts =
-        Table::new(&["cells", "target", "passed through", "touched along an edge", "touched at a corner or vertex"]);
-    let mut shadows = Table::new(&["cells", "wall", "count", "hidden within 8 steps"]);
-    for (kind, name) in [(Kind::Square8, "square"), (Kind::HexPointy, "hex")] {
-        for target in offsets(kind, RADIUS) {
-            let touched =
-                |how| spaced(touched_cells(kind, HOME, target).filter(|&(_, it)| it == how).map(|(cell, _)| cell));
-            row!(contacts, name, target, touched(Contact::Through), touched(Contact::Edge), touched(Contact::Corner));
-        }
-        for wall in offsets(kind, 3) {
-            let hidden: Vec<_> = offsets(kind, RADIUS)
-                .filter(|&to| {
-                    !line_of_sight(&GameRules::DEFAULT, GridArgs::new(kind, 1, 1, 1.0).grid(), HOME, to, |cell| {
-                        cell == wall
-                    })
-                })
-                .collect();
-            row!(shadows, name, wall, hidden.len(), spaced(&hidden));
-        }
-    }
-    let rays = [(Kind::Square8, [3, 1]), (Kind::Square8, [3, 3]), (Kind::HexPointy, [2, 2]), (Kind::HexPointy, [4, 1])];
-    let walls =
-        [Kind::Square8, Kind::HexPointy].into_iter().flat_map(|kind| [[1, 0], [2, 1]].map(|wall| (kind, wall.into())));
-    vec![
-        Sheet {
-            name: "sight-contacts",
-            title: "The cells that sight touches",
-            about: "From (0,0) to each offset up to 8 steps. A wall on any of these cells blocks. In the pictures a dot is passed through, e is an edge, and c is a corner or vertex.",
-            table: contacts,
-            pictures: rays.map(|(kind, to)| ray(kind, to.into())).into(),
-        },
-        Sheet {
-            name: "shadows",
-            title: "The shadow of a single wall",
-            about: "The viewer is at (0,0). Several walls hide just what any one of them does. In the pictures a dot is seen.",
-            table: shadows,
-            pictures: walls
-                .map(|(kind, wall)| drawn(&Case::terrain(kind, with_walls(9, 6, &[wall]), HOME, Query::Fov(13))))
-                .collect(),
-        },
-    ]
+/// The line, and the keys that refine it, in words.
+fn about_line(rules: &GameRules) -> String {
+    let keys = [Key::SightLine, Key::SightEye, Key::SightCorner, Key::SightDirection];
+    spaced(keys.into_iter().filter(|key| key.applies(rules)).map(|key| key.meaning(rules)))
 }
 
-fn ray(kind: Kind, to: Cell) -> Picture {
-    let mut panel = Panel { ray: Some([HOME, to]), ..Panel::new("cells touched", kind, Map::open(to.x + 1, to.y + 1)) };
-    for (cell, contact) in touched_cells(kind, HOME, to) {
-        panel.mark(cell).lit = true;
-        panel.mark(cell).label = match contact {
-            Contact::Through => "",
-            Contact::Edge => "e",
-            Contact::Corner => "c",
-        }
-        .into();
+/// Whether several walls hide just the cells that one of them hides alone.
+fn shadows_add_up(rules: &GameRules) -> bool {
+    match rules.sight_line {
+        SightLine::Segment => rules.sight_corner != SightCorner::Pair,
+        SightLine::Thin | SightLine::Nudged => rules.sight_direction != SightDirection::Either,
+        _ => false,
     }
-    (panel.mark(HOME).label, panel.mark(to).label) = ("@".into(), "T".into());
-    Picture::of_panels(format!("sight to {to} on {kind}"), vec![panel])
+}
+
+pub(super) fn shadows(rules: &GameRules) -> Sheet {
+    let mut table = Table::new(&["cells", "wall", "count", "hidden within 8 steps"]);
+    for origin in origins(rules) {
+        let (map, from) = origin.board(MARGIN);
+        let (grid, targets) = (grid(origin.kind, &map), origin.around(&map, from, RADIUS));
+        for wall in origin.around(&map, from, 3) {
+            let is_hidden = |&&to: &&Cell| !line_of_sight(rules, grid, from, to, |cell| cell == wall);
+            let hidden: Vec<_> = targets.iter().filter(is_hidden).map(|&to| to - from).collect();
+            row!(table, origin.shape(), wall - from, hidden.len(), spaced(&hidden));
+        }
+    }
+    let picture = |origin: Origin, walls: &[[i32; 2]]| {
+        let (_, from) = origin.board(2);
+        let shadow = |&offset: &[i32; 2]| {
+            let wall = origin.step(from, offset.into());
+            view(rules, &format!("wall at {}", wall - from), origin.kind, &with_walls(9, 8, &[wall]), from, FAR)
+        };
+        Picture::of_panels(format!("One wall's shadow ({})", origin.shape()), walls.iter().map(shadow).collect())
+    };
+    let mut pictures = Vec::new();
+    for walls in [[[1, 0], [2, 1]], [[1, 1], [2, 0]]] {
+        pictures.extend(sight_kinds(rules).flat_map(|kind| Origin::all(rules, kind)).map(|it| picture(it, &walls)));
+    }
+    let several = if shadows_add_up(rules) {
+        "Several walls hide just what any one of them does."
+    } else {
+        "Several walls together can also hide a cell that none of them hides alone."
+    };
+    let about = format!(
+        "{} {several}\n\nA cell with a dot is seen from `@`, and cells are named by their offsets from there. {} {}",
+        about_line(rules),
+        Key::FogWalls.meaning(rules),
+        about_offsets(rules)
+    );
+    Sheet { name: "shadows", title: "The shadow of a single wall", about, table, pictures }
+}
+
+/// A way for a cell to bear on a line of sight, and so a column of the table.
+#[derive(Clone, Copy)]
+enum Role {
+    Touched(Contact),
+    /// A wall there is enough to hide the target under these rules.
+    Hides(GameRules),
+}
+
+impl Role {
+    /// The nearest first.
+    fn cells(self, origin: Origin, map: &Map, from: Cell, to: Cell) -> Vec<Cell> {
+        let kind = origin.kind;
+        match self {
+            Self::Touched(how) => {
+                let offset = to_axial(&origin.rules, kind, to) - to_axial(&origin.rules, kind, from);
+                let touched = touched_cells(kind, Cell::default(), offset).filter(|&(_, contact)| contact == how);
+                touched.map(|(cell, _)| origin.step(from, cell)).collect()
+            }
+            Self::Hides(rules) => {
+                let (grid, steps_to) = (grid(kind, map), |cell| distance(&rules, kind, from, cell));
+                let mut cells = origin.around(map, from, steps_to(to));
+                cells.retain(|&wall| !line_of_sight(&rules, grid, from, to, |cell| cell == wall));
+                cells.sort_by_key(|&cell| steps_to(cell));
+                cells
+            }
+        }
+    }
+}
+
+/// Each role with its heading and its letter in a picture, and a sentence on how to read them.
+fn roles(rules: &GameRules) -> (Vec<(Role, &'static str, &'static str)>, &'static str) {
+    let one_way = |direction| {
+        let mut rules = *rules;
+        rules.sight_direction = direction;
+        Role::Hides(rules)
+    };
+    let is_two_way = matches!(rules.sight_direction, SightDirection::Either | SightDirection::Both);
+    if rules.sight_line == SightLine::Segment {
+        let roles = vec![
+            (Role::Touched(Contact::Through), "passed through", ""),
+            (Role::Touched(Contact::Edge), "touched along an edge", "e"),
+            (Role::Touched(Contact::Corner), "touched at a corner or vertex", "c"),
+        ];
+        (roles, "A dot is passed through, e is touched along an edge, and c at a corner or vertex.")
+    } else if Key::SightDirection.applies(rules) && is_two_way {
+        let roles = vec![
+            (one_way(SightDirection::Forward), "forward line", "f"),
+            (one_way(SightDirection::Backward), "backward line", "b"),
+        ];
+        (roles, "A dot is on both lines, f only on the forward line from the viewer, and b only on the backward one.")
+    } else {
+        (vec![(Role::Hides(*rules), "one wall here hides it", "")], "One wall on a cell with a dot hides the target.")
+    }
+}
+
+pub(super) fn contacts(rules: &GameRules) -> Sheet {
+    let (roles, legend) = roles(rules);
+    let mut table = Table::new(&["cells", "target"]);
+    table.header.extend(roles.iter().map(|&(_, heading, _)| heading.to_owned()));
+    for origin in origins(rules) {
+        let (map, from) = origin.board(MARGIN);
+        for to in origin.around(&map, from, RADIUS) {
+            let column = |role: Role| spaced(role.cells(origin, &map, from, to).into_iter().map(|cell| cell - from));
+            let columns = roles.iter().map(|&(role, ..)| column(role));
+            table.rows.push([origin.shape(), (to - from).to_string()].into_iter().chain(columns).collect());
+        }
+    }
+    let picture = |origin: Origin| {
+        let targets = if origin.kind.is_hex() { [[2, 2], [4, 1], [3, 1]] } else { [[3, 1], [3, 3], [4, 2]] };
+        let rays = targets.map(|target| ray(origin, &roles, target.into()));
+        Picture::of_panels(format!("The cells between @ and T ({})", origin.shape()), rays.into())
+    };
+    let pictures = sight_kinds(rules).flat_map(|kind| Origin::all(rules, kind)).map(picture).collect();
+    let about = format!(
+        "{}\n\n{legend} The blue line joins the two centres. The table has each target up to {RADIUS} steps away. {}",
+        about_line(rules),
+        about_offsets(rules)
+    );
+    Sheet { name: "sight-contacts", title: "The cells that sight depends on", about, table, pictures }
+}
+
+fn ray(origin: Origin, roles: &[(Role, &str, &str)], offset: Cell) -> Panel {
+    let margin = i32::from(is_offset(&origin.rules, origin.kind));
+    let (_, from) = origin.board(margin);
+    let to = origin.step(from, offset);
+    let map = Map::open(to.x + margin + 1, to.y + margin + 1);
+    let mut panel = panel(&origin.rules, &format!("to {}", to - from), origin.kind, &map, from);
+    for &(role, _, letter) in roles {
+        for cell in role.cells(origin, &map, from, to) {
+            // A cell on both thin lines gets a dot.
+            let mark = panel.mark(cell);
+            (mark.label, mark.lit) = (if mark.lit { "" } else { letter }.into(), true);
+        }
+    }
+    (panel.mark(to).label, panel.ray) = ("T".into(), Some([from, to]));
+    panel
 }
