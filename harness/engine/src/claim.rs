@@ -101,6 +101,7 @@ pub fn why_inapplicable(declaration: &Declaration, rule: Rule) -> Option<&'stati
         _ if has_kinds && !rule.kinds().iter().any(|&kind| declaration.has_kind(kind)) => {
             "it offers no kind that shows this"
         }
+        _ if rule.needs_costs() && !declaration.costs => "it takes no costs",
         Needs::Validation | Needs::AnyKind if !declaration.validates => "it takes no invalid input",
         Needs::AnyKind if declaration.kinds.is_some() => "it lists its kinds",
         Needs::Samples if !declaration.samples && !declaration.offers(Operation::Script) => {

@@ -12,8 +12,11 @@ use crate::{
 pub struct Declaration {
     /// Its name in reports.
     pub name: String,
-    /// The operations that it answers.
+    /// The operations of the three specifications that it answers. [`offering`](Self::offering) adds the others.
     pub ops: Vec<Op>,
+    /// The operations that it answers and that are no [`Op`].
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    other_ops: Vec<Operation>,
     /// The kinds that it knows. `None` means all four, and that it rejects any other.
     pub kinds: Option<Vec<Kind>>,
     /// Whether it rejects invalid input. If not, it is sent none.
@@ -36,6 +39,12 @@ pub struct Declaration {
     /// Whether it takes boards whose first cell is not (0,0). See [`Implementation::set_corner`].
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub negative: bool,
+    /// Whether `reach`, `route` and `field` take maps with [costs](Map::cost). If not, it is sent none.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub costs: bool,
+    /// Whether, as a child process, it remembers the latest map, so that a request on the same map can leave it out.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub keeps_map: bool,
 }
 
 impl Declaration {
@@ -43,13 +52,43 @@ impl Declaration {
     pub fn new(name: &str, ops: &[Op]) -> Self {
         let (name, ops) = (name.to_owned(), ops.to_vec());
         let (kinds, samples, unbounded, slow, max_side, max_range, negative) = Default::default();
-        Self { name, ops, kinds, validates: true, samples, unbounded, slow, max_side, max_range, negative }
+        let (other_ops, costs, keeps_map) = Default::default();
+        let validates = true;
+        Self {
+            name,
+            ops,
+            other_ops,
+            kinds,
+            validates,
+            samples,
+            unbounded,
+            slow,
+            max_side,
+            max_range,
+            negative,
+            costs,
+            keeps_map,
+        }
+    }
+
+    /// The same, and these operations too.
+    ///
+    /// ```
+    /// use gridcheck_spec::{Declaration, Op, Operation};
+    ///
+    /// let declaration = Declaration::new("mine", &[Op::Reach]).offering(&[Operation::Route]);
+    /// assert_eq!(declaration.operations(), [Operation::Reach, Operation::Route]);
+    /// ```
+    #[must_use]
+    pub fn offering(mut self, operations: &[Operation]) -> Self {
+        self.set_operations(self.operations().into_iter().chain(operations.iter().copied()));
+        self
     }
 
     /// Whether it answers `operation`.
     #[inline]
     pub fn offers(&self, operation: Operation) -> bool {
-        self.ops.iter().any(|&op| Operation::from(op) == operation)
+        self.ops.iter().any(|&op| Operation::from(op) == operation) || self.other_ops.contains(&operation)
     }
 
     /// The operations that it answers, each once, in the order of [`Operation::ALL`].
@@ -59,7 +98,14 @@ impl Declaration {
 
     /// Offers just these operations.
     pub fn set_operations(&mut self, operations: impl IntoIterator<Item = Operation>) {
-        self.ops = operations.into_iter().filter_map(Operation::to_op).collect();
+        (self.ops, self.other_ops) = Default::default();
+        for operation in operations {
+            match operation.to_op() {
+                _ if self.offers(operation) => {}
+                Some(op) => self.ops.push(op),
+                None => self.other_ops.push(operation),
+            }
+        }
     }
 
     /// Whether `kind` is among the kinds offered.
@@ -69,7 +115,7 @@ impl Declaration {
     }
 }
 
-/// The board of one `reach`, `sight` or `fov` query.
+/// The board of one query on a map.
 #[derive(Debug)]
 pub struct Board<'a> {
     kind: Kind,
@@ -110,8 +156,8 @@ impl<'a> Board<'a> {
         self.map.is_wall(Cell::new(cell.x.wrapping_sub(self.corner.x), cell.y.wrapping_sub(self.corner.y)))
     }
 
-    /// The whole map, for an implementation that does not declare [`Declaration::samples`]. It counts from (0,0),
-    /// wherever the [`corner`](Self::corner) is.
+    /// The whole map. It counts from (0,0), wherever the [`corner`](Self::corner) is. An implementation that declares
+    /// [`Declaration::samples`] uses it only for costs, routes and fields.
     #[inline]
     pub fn map(&self) -> &'a Map {
         self.map
@@ -175,7 +221,8 @@ pub trait Implementation {
         Err(UNSUPPORTED)
     }
 
-    /// `ReachableCells`, ordered by distance, then `y`, then `x`.
+    /// `ReachableCells`, ordered by distance, then `y`, then `x`. On a map with [costs](Map::cost), `steps` is a
+    /// budget and the order is by cost.
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         Err(UNSUPPORTED)
     }
@@ -187,6 +234,22 @@ pub trait Implementation {
 
     /// The cells that one `UpdateVisibility` makes Visible, each once, in any order.
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// Any cheapest route, with both its ends. Leave `cells` empty if there is none. Both ends are open cells.
+    fn route(&mut self, board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// The least cost from the open cell `from` to each cell, row by row, with `None` where no route leads. `costs`
+    /// arrives empty.
+    fn field(&mut self, board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> Answer<()> {
+        Err(UNSUPPORTED)
+    }
+
+    /// The cells of the line between two cells, in order, with both its ends.
+    fn trace(&mut self, grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
         Err(UNSUPPORTED)
     }
 

@@ -1,8 +1,8 @@
-//! Where the walls are.
+//! Where the walls are, and what the open cells cost to enter.
 
 use crate::{Cell, MAX_SIDE};
 
-/// A rectangle of open cells and walls.
+/// A rectangle of open cells and walls. An open cell costs from 1 to 9 to enter.
 ///
 /// ```
 /// use gridcheck_spec::{Cell, Map};
@@ -16,6 +16,10 @@ pub struct Map {
     width: i32,
     height: i32,
     words: Vec<u64>,
+    /// Row by row. It is empty whenever every cell costs 1, so that equal maps have equal fields.
+    costs: Vec<u8>,
+    /// How many cells cost more than 1.
+    dear_cells: usize,
 }
 
 /// Why some rows are not a map. Rows and columns count from 0.
@@ -24,17 +28,22 @@ pub struct Map {
 pub enum MapError {
     #[error("row {row} has {found} cells, but row 0 has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("row {row}, column {column} is {found:?}, but a cell is '.' or '#'")]
+    #[error(
+        "row {row}, column {column} is {found:?}, but a cell is '.' or '#', or where costs are read a digit from 1 to 9"
+    )]
     UnknownCell { row: usize, column: usize, found: char },
     #[error("a side is longer than the limit of {MAX_SIDE} cells")]
     TooLarge,
 }
 
 impl Map {
+    /// The most that a cell can cost.
+    pub const MAX_COST: u8 = 9;
+
     /// A map with no walls. A negative side counts as 0.
     pub fn open(width: i32, height: i32) -> Self {
         let (width, height) = (width.max(0), height.max(0));
-        Self { width, height, words: vec![0; (width as usize).div_ceil(64) * height as usize] }
+        Self { width, height, words: vec![0; (width as usize).div_ceil(64) * height as usize], ..Self::default() }
     }
 
     /// A map with a wall wherever `is_wall` says.
@@ -48,6 +57,15 @@ impl Map {
 
     /// Reads equal rows of `#` for a wall and `.` for an open cell.
     pub fn from_rows(rows: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, MapError> {
+        Self::read(rows, false)
+    }
+
+    /// As [`Map::from_rows`], where a digit from 1 to 9 is an open cell with that cost.
+    pub fn from_rows_with_costs(rows: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, MapError> {
+        Self::read(rows, true)
+    }
+
+    fn read(rows: impl IntoIterator<Item: AsRef<str>>, takes_costs: bool) -> Result<Self, MapError> {
         let rows: Vec<_> = rows.into_iter().collect();
         let expected = rows.first().map_or(0, |row| row.as_ref().chars().count());
         if expected.max(rows.len()) > MAX_SIDE as usize {
@@ -60,9 +78,11 @@ impl Map {
                 return Err(MapError::Ragged { row, found, expected });
             }
             for (column, symbol) in text.as_ref().chars().enumerate() {
+                let cell = Cell::new(column as i32, row as i32);
                 match symbol {
                     '.' => {}
-                    '#' => map.set(Cell::new(column as i32, row as i32), true),
+                    '#' => map.set(cell, true),
+                    '1'..='9' if takes_costs => map.set_cost(cell, symbol as u8 - b'0'),
                     found => return Err(MapError::UnknownCell { row, column, found }),
                 }
             }
@@ -70,10 +90,14 @@ impl Map {
         Ok(map)
     }
 
-    /// The rows, as [`Map::from_rows`] reads them.
+    /// The rows, as [`Map::from_rows_with_costs`] reads them. A cell that costs 1 is `.`.
     pub fn to_rows(&self) -> Vec<String> {
-        let symbol = |x, y| if self.is_wall(Cell::new(x, y)) { '#' } else { '.' };
-        (0..self.height).map(|y| (0..self.width).map(|x| symbol(x, y)).collect()).collect()
+        let symbol = |cell| match self.cost(cell) {
+            _ if self.is_wall(cell) => '#',
+            1 => '.',
+            cost => char::from(b'0' + cost),
+        };
+        (0..self.height).map(|y| (0..self.width).map(|x| symbol(Cell::new(x, y))).collect()).collect()
     }
 
     /// The number of columns.
@@ -100,13 +124,48 @@ impl Map {
         self.contains(cell) && self.words[self.word_of(cell)] >> (cell.x & 63) & 1 == 1
     }
 
-    /// Builds or removes a wall. A cell off the map is left alone.
+    /// Builds or removes a wall. A cell that becomes a wall loses its cost. A cell off the map is left alone.
     #[inline]
     pub fn set(&mut self, cell: Cell, wall: bool) {
+        if wall && self.has_costs() {
+            self.set_cost(cell, 1);
+        }
         if self.contains(cell) {
             let (word, shift) = (self.word_of(cell), cell.x & 63);
             self.words[word] = self.words[word] & !(1 << shift) | u64::from(wall) << shift;
         }
+    }
+
+    /// What it costs to enter `cell`, from 1 to 9. It is 1 for a wall, and off the map.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> u8 {
+        if self.has_costs() && self.contains(cell) { self.costs[self.place_of(cell)] } else { 1 }
+    }
+
+    /// Sets the cost of an open cell, to the nearest from 1 to 9. A wall, or a cell off the map, is left alone.
+    pub fn set_cost(&mut self, cell: Cell, cost: u8) {
+        let (old, new) = (self.cost(cell), cost.clamp(1, Self::MAX_COST));
+        if old == new || !self.contains(cell) || self.is_wall(cell) {
+            return;
+        }
+        let place = self.place_of(cell);
+        self.costs.resize(self.width as usize * self.height as usize, 1);
+        self.costs[place] = new;
+        self.dear_cells = self.dear_cells + usize::from(new > 1) - usize::from(old > 1);
+        if self.dear_cells == 0 {
+            self.costs.clear();
+        }
+    }
+
+    /// Whether some cell costs more than 1.
+    #[inline]
+    pub fn has_costs(&self) -> bool {
+        self.dear_cells > 0
+    }
+
+    /// Makes every cell cost 1.
+    pub fn clear_costs(&mut self) {
+        (self.costs, self.dear_cells) = (Vec::new(), 0);
     }
 
     /// Row `y` as bits: column `x` is bit `x % 64` of word `x / 64`, and the bits past the last column are 0.
@@ -141,6 +200,11 @@ impl Map {
     }
 
     #[inline]
+    fn place_of(&self, cell: Cell) -> usize {
+        cell.y as usize * self.width as usize + cell.x as usize
+    }
+
+    #[inline]
     fn word_of(&self, cell: Cell) -> usize {
         cell.y as usize * self.stride() + (cell.x >> 6) as usize
     }
@@ -149,12 +213,13 @@ impl Map {
 // Not derived, so that `clone_from` keeps the buffer: the harness copies a map for each case.
 impl Clone for Map {
     fn clone(&self) -> Self {
-        Self { words: self.words.clone(), ..*self }
+        Self { words: self.words.clone(), costs: self.costs.clone(), ..*self }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        (self.width, self.height) = (source.width, source.height);
+        (self.width, self.height, self.dear_cells) = (source.width, source.height, source.dear_cells);
+        self.costs.clone_from(&source.costs);
         self.words.clone_from(&source.words);
     }
 }
@@ -169,6 +234,20 @@ impl serde::Serialize for Map {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Map {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_rows(Vec::<String>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Self::from_rows_with_costs(Vec::<String>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
+}
+
+#[test]
+fn maps_with_the_same_rows_are_equal_however_their_costs_were_set() {
+    let (cell, rows) = (Cell::new(1, 0), |map: &Map| map.to_rows().join("/"));
+    let mut map = Map::from_rows_with_costs(["17#"]).unwrap();
+    assert_eq!((rows(&map), map.cost(cell), map.has_costs()), (".7#".into(), 7, true));
+    map.set_cost(Cell::new(2, 0), 5);
+    map.set_cost(Cell::new(3, 0), 5);
+    map.set_cost(cell, 200);
+    assert_eq!(rows(&map), ".9#");
+    map.set(cell, true);
+    assert_eq!(Ok(map), Map::from_rows([".##"]));
+    assert!(Map::from_rows([".7"]).is_err() && Map::from_rows_with_costs([".0"]).is_err());
 }

@@ -124,6 +124,12 @@ pub enum Operation {
     Fov,
     /// A program over grids, views, sets and blockers.
     Script,
+    /// A cheapest route between two cells.
+    Route,
+    /// The least cost from one cell to every other.
+    Field,
+    /// The cells of a line between two cells.
+    Trace,
 }
 
 /// One of the ten operations of the three specifications. This list never grows: [`Operation`] has them all.

@@ -3,7 +3,7 @@
 use crate::{Op, Operation, Spec};
 
 impl Operation {
-    /// The specification that defines this operation.
+    /// The specification that defines this operation, or on whose boards gridcheck defines it.
     pub const fn spec(self) -> Spec {
         match self {
             Self::Line => Spec::ThinLine,
@@ -15,7 +15,10 @@ impl Operation {
             | Self::Reach
             | Self::Sight
             | Self::Fov
-            | Self::Script => Spec::BlitzGrids,
+            | Self::Script
+            | Self::Route
+            | Self::Field
+            | Self::Trace => Spec::BlitzGrids,
         }
     }
 

@@ -116,6 +116,12 @@ impl Rule {
         self.entry().needs
     }
 
+    /// Whether it shows only on a map with costs, which an implementation gets if it declares
+    /// [`costs`](crate::Declaration::costs).
+    pub fn needs_costs(self) -> bool {
+        self.entry().needs_costs
+    }
+
     /// The error that it calls for, if it forbids something in `blitz-grids`.
     pub fn error(self) -> Option<RuntimeError> {
         self.entry().error

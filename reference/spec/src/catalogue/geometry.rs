@@ -3,20 +3,23 @@
 use super::{HEXES, SQUARES};
 use crate::Kind::{HexFlat, HexPointy, Square4, Square8};
 use crate::Needs::AnyKind;
-use crate::Operation::{Distance, Fov, Neighbours, Pick, Position, Reach, Script, Sight};
+use crate::Operation::{Distance, Field, Fov, Neighbours, Pick, Position, Reach, Route, Script, Sight, Trace};
 use crate::RuntimeError::{InvalidDimensions, InvalidKind, InvalidSize, NonFinite, OutOfBounds};
 
 chapter! { super::bounded_path::END;
     GRID_KIND "grid.kind" Documented
-        [Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Script].raises(InvalidKind).needs(AnyKind),
+        [Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Script, Route, Field, Trace]
+        .raises(InvalidKind).needs(AnyKind),
         "Enums; Coordinates and API",
         "A kind other than Square4, Square8, HexPointy and HexFlat is an error.";
-    GRID_DIMENSIONS "grid.dimensions" Documented [Neighbours, Distance, Position, Pick, Script].raises(InvalidDimensions),
+    GRID_DIMENSIONS "grid.dimensions" Documented
+        [Neighbours, Distance, Position, Pick, Script, Trace].raises(InvalidDimensions),
         "Coordinates and API",
         "A width or height below 1 is an error.";
     GRID_SIZE "grid.size" Documented [Position, Pick, Script].raises(InvalidSize), "Coordinates and API",
         "A cell size of 0 or less, NaN or infinity is an error.";
-    GRID_LIMITS "grid.limits" Ruled [Neighbours, Distance, Position, Pick, Reach, Sight, Fov], "Coordinates and API",
+    GRID_LIMITS "grid.limits" Ruled [Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Route, Field, Trace],
+        "Coordinates and API",
         "Any board up to 256 by 256 is valid, with any cell size between 0.01 and 1,000 inclusive.",
         because "The manual says that there are limits and gives no figures. These cover the boards that games use.";
     GRID_PAST_LIMITS "grid.past-limits" Open [], "Coordinates and API",
@@ -25,11 +28,12 @@ chapter! { super::bounded_path::END;
     GRID_DEFAULT_SIZE "grid.default-size" Documented [Script], "Functions: CreateGrid",
         "A grid created without a size has cells of size 1.";
     GRID_BOUNDS "grid.bounds" Documented
-        [Neighbours, Distance, Position, Reach, Sight, Fov, Script].raises(OutOfBounds),
+        [Neighbours, Distance, Position, Reach, Sight, Fov, Script, Route, Field, Trace].raises(OutOfBounds),
         "Good to know; Blip's tip; Coordinates and API",
         "The cells are those with 0 <= x < width and 0 <= y < height, on hexes too, and naming any other is an error.";
-    GRID_STATELESS "grid.stateless" Documented [Neighbours, Distance, Position, Pick], "Fog, ownership and callbacks",
-        "Positions, picks, distances and neighbours depend on their arguments alone, never on an earlier call.";
+    GRID_STATELESS "grid.stateless" Documented [Neighbours, Distance, Position, Pick, Trace],
+        "Fog, ownership and callbacks",
+        "Positions, picks, distances, neighbours and traced lines depend on their arguments alone, never on an earlier call.";
     POSITION_SQUARE "position.square" Documented [Position].on(SQUARES),
         "How do I: Find where to draw a cell; Coordinates and API",
         "The centre of square (x,y) is size*(x, y) on the XZ plane, where size is the length of a side.";

@@ -26,18 +26,20 @@ mod chosen;
 mod geometry;
 mod lifecycle;
 mod queries;
+mod routes;
 mod run;
 mod thin_line;
 
 pub(crate) const COUNT: usize = run::END;
 pub(crate) const COUNT_WITH_CHOSEN: usize = chosen::END;
 
-const CHAPTERS: [(Option<Spec>, usize, &[Entry]); 7] = [
+const CHAPTERS: [(Option<Spec>, usize, &[Entry]); 8] = [
     (Some(Spec::ThinLine), thin_line::END, thin_line::ENTRIES),
     (Some(Spec::BoundedPath), bounded_path::END, bounded_path::ENTRIES),
     (Some(Spec::BlitzGrids), geometry::END, geometry::ENTRIES),
     (Some(Spec::BlitzGrids), queries::END, queries::ENTRIES),
     (Some(Spec::BlitzGrids), lifecycle::END, lifecycle::ENTRIES),
+    (Some(Spec::BlitzGrids), routes::END, routes::ENTRIES),
     (None, run::END, run::ENTRIES),
     (Some(Spec::BlitzGrids), chosen::END, chosen::ENTRIES),
 ];
@@ -59,6 +61,7 @@ pub(crate) struct Entry {
     pub reason: Option<&'static str>,
     pub kinds: &'static [Kind],
     pub needs: Needs,
+    pub needs_costs: bool,
     pub error: Option<RuntimeError>,
     pub replaces: &'static [Rule],
 }
@@ -80,6 +83,7 @@ impl Entry {
             reason: None,
             kinds: Kind::ALL,
             needs: Needs::Nothing,
+            needs_costs: false,
             error: None,
             replaces: &[],
         }
@@ -95,6 +99,10 @@ impl Entry {
 
     const fn needs(self, needs: Needs) -> Self {
         Self { needs, ..self }
+    }
+
+    const fn needs_costs(self, needs_costs: bool) -> Self {
+        Self { needs_costs, ..self }
     }
 
     const fn replaces(self, replaces: &'static [Rule]) -> Self {

@@ -1,6 +1,6 @@
 //! What gridcheck itself asks of a candidate, so that every finding has a rule.
 
-chapter! { super::lifecycle::END;
+chapter! { super::routes::END;
     RUN_CRASH "run.crash" Documented [], "the protocol",
         "A candidate does not panic, crash or exit before it has answered every request.";
     RUN_HANG "run.hang" Documented [], "the protocol",

@@ -1,6 +1,8 @@
 //! What a rule set makes of each rule of the catalogue.
 
-use super::{BasicSide, DiagonalCost, FogWalls, GameRules, HexCoordinates, Key, SightLine};
+use super::{
+    BasicSide, Diagonal, DiagonalCost, FogWalls, GameRules, HexCoordinates, Key, RouteSlack, SightLine, TraceLine,
+};
 use crate::{Rule, RuleSet};
 
 /// Whether a rule holds under a rule set.
@@ -25,6 +27,7 @@ const LEFT_OPEN: &[(Key, &[Rule])] = &[
     (Key::FogListing, &[Rule::FOG_ONCE]),
     (Key::MovesOrder, &[Rule::REACH_ORDER]),
     (Key::MovesFromWall, &[Rule::REACH_OPAQUE_ORIGIN, Rule::REACH_FROM_OPAQUE]),
+    (Key::RouteSlack, &[Rule::ROUTE_CHEAPEST, Rule::ROUTE_COSTS]),
     (Key::PickTies, &[Rule::PICK_SQUARE_TIE, Rule::PICK_SQUARE_DOUBLE, Rule::PICK_HEX_TIE, Rule::PICK_HEX_BAND]),
 ];
 
@@ -98,6 +101,12 @@ impl Rule {
             Self::REACH_ORDER if has_cost => format!(
                 "A range is ordered by the cost of the cheapest walk, with {cost} for a Square8 diagonal, then by y, then by x."
             ),
+            Self::ROUTE_CORNER if rules.moves_diagonal != Diagonal::BothOpen => Key::MovesDiagonal.meaning(rules),
+            Self::ROUTE_CHEAPEST if rules.route_slack != RouteSlack::ONE => Key::RouteSlack.meaning(rules),
+            Self::ROUTE_CHEAPEST | Self::FIELD_CHEAPEST if has_cost => {
+                format!("{} A diagonal step on Square8 costs {cost}.", self.statement())
+            }
+            Self::TRACE_LINE if rules.trace_line != TraceLine::Thin => Key::TraceLine.meaning(rules),
             Self::REACH_ORIGIN if any_order => "A range holds its origin, which is all of it at 0 steps.".into(),
             Self::NEIGHBOURS_SQUARE4 if any_order => {
                 "Square4 lists the four cells that share an edge, in any order.".into()
