@@ -10,19 +10,24 @@ command -v python3 >/dev/null || need_apt python3
 GRIDCHECK=$(realpath "$GRIDCHECK")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-
-"$GRIDCHECK" adapter python >"$work/adapter.py"
-"$GRIDCHECK" adapter javascript >"$work/adapter.js"
-"$GRIDCHECK" adapter c >"$work/adapter.c"
-"$GRIDCHECK" adapter rust >"$work/adapter.rs"
-cc -O2 "$work/adapter.c" -o "$work/adapter-c"
-rustc -O "$work/adapter.rs" -o "$work/adapter-rust"
-
 cd "$work"
-"$GRIDCHECK" check -- ./adapter-c
-"$GRIDCHECK" check -- ./adapter-rust
-"$GRIDCHECK" check -- node adapter.js
-"$GRIDCHECK" check -- python3 adapter.py
+
+for op in route field trace sight; do
+  "$GRIDCHECK" adapter python --op "$op" >adapter.py
+  "$GRIDCHECK" adapter javascript --op "$op" >adapter.js
+  "$GRIDCHECK" adapter c --op "$op" >adapter.c
+  "$GRIDCHECK" adapter rust --op "$op" >adapter.rs
+  cc -O2 adapter.c -o adapter-c
+  rustc -O adapter.rs -o adapter-rust
+
+  "$GRIDCHECK" check -- ./adapter-c
+  "$GRIDCHECK" check -- ./adapter-rust
+  "$GRIDCHECK" check -- node adapter.js
+  "$GRIDCHECK" check -- python3 adapter.py
+done
+
+echo "With no --op, the starter is that of sight."
+"$GRIDCHECK" adapter javascript | cmp - adapter.js
 
 echo "The JavaScript starter also runs as an ES module."
 echo '{"type":"module"}' >package.json

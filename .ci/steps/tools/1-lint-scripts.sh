@@ -28,10 +28,11 @@ git ls-files -z '*.js' '*.mjs' '*.cjs' ':!:.ci/lint/' | xargs -0 cp --parents -t
 (cd "$tools" && eslint --max-warnings 0 tree eslint.config.mjs && tsc)
 
 echo "the C and Rust starters"
-starters=candidates/adapters/starters
-cc -std=c99 -O2 -Wall -Wextra -Wpedantic -Werror "$starters/adapter.c" -o "$tools/adapter-c"
-rustfmt --check "$starters/adapter.rs"
-# With no flag rustc takes the 2015 edition, and a user's own crate will have a later one.
-for edition in 2015 2024; do
-  clippy-driver --edition "$edition" -D warnings --emit metadata --out-dir "$tools" "$starters/adapter.rs"
+for starters in candidates/adapters/starters{,/route,/field,/trace}; do
+  cc -std=c99 -O2 -Wall -Wextra -Wpedantic -Werror "$starters/adapter.c" -o "$tools/adapter-c"
+  rustfmt --check "$starters/adapter.rs"
+  # With no flag rustc takes the 2015 edition, and a user's own crate will have a later one.
+  for edition in 2015 2024; do
+    clippy-driver --edition "$edition" -D warnings --emit metadata --out-dir "$tools" "$starters/adapter.rs"
+  done
 done
