@@ -104,6 +104,20 @@ impl Implementation for ReferenceAnywhere {
         Ok(())
     }
 
+    fn route(&mut self, board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.query(board, |mut it, board| it.route(board, self.local(from), self.local(to), cells))?;
+        self.move_back(cells);
+        Ok(())
+    }
+
+    fn field(&mut self, board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> Answer<()> {
+        self.query(board, |mut it, board| it.field(board, self.local(from), costs))
+    }
+
+    fn trace(&mut self, grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.on(grid).trace(grid, self.local(from), self.local(to), cells).map(|()| self.move_back(cells))
+    }
+
     fn module(&mut self) -> Answer<Box<dyn Module>> {
         Reference::under(self.rules).module()
     }

@@ -2,13 +2,14 @@
 
 use gridcheck_spec::{
     Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LargeBasicInput, LargeLineOutput,
-    LargePathOutput, LineOutput, Module, Op, PathOutput, Point, RuleSet,
+    LargePathOutput, LineOutput, Module, Op, Operation, PathOutput, Point, RuleSet,
 };
 
-use crate::grids::coordinates;
+use crate::grids::dijkstra::Dijkstra;
 use crate::grids::machine::Machine;
-use crate::grids::sampling::{sampled_range, sampled_sight, sampled_view};
+use crate::grids::sampling::{sampled_range_with_costs, sampled_sight, sampled_view};
 use crate::grids::validation::{check_cell, check_grid, check_point, check_radius, check_steps, raise};
+use crate::grids::{coordinates, field, route, trace};
 use crate::{bounded_path, thin_line};
 
 /// The reference answer to every operation.
@@ -64,6 +65,9 @@ impl Implementation for Reference {
         fn reach(board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> ();
         fn sight(board: &mut Board<'_>, from: Cell, to: Cell) -> bool;
         fn fov(board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> ();
+        fn route(board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> ();
+        fn field(board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> ();
+        fn trace(grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> ();
         fn module() -> Box<dyn Module>;
     }
 }
@@ -75,7 +79,8 @@ fn admit(grid: Grid, cell: Cell, else_broken: RuleSet) -> Answer<Grid> {
 
 impl Implementation for ReferenceUnder {
     fn declare(&self) -> Declaration {
-        let mut declaration = Declaration::new("reference", Op::ALL);
+        let mut declaration = Declaration::new("reference", Op::ALL).offering(Operation::ALL);
+        declaration.costs = true;
         declaration.samples = true;
         declaration.unbounded = true;
         declaration
@@ -117,7 +122,7 @@ impl Implementation for ReferenceUnder {
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_steps(steps))?;
-        *cells = sampled_range(&self.0, grid, from, steps, |cell| board.blocked(cell));
+        *cells = sampled_range_with_costs(&self.0, grid, board.map(), from, steps, |cell| board.blocked(cell));
         Ok(())
     }
 
@@ -129,6 +134,22 @@ impl Implementation for ReferenceUnder {
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let grid = admit(board.grid(), from, check_radius(radius))?;
         *cells = sampled_view(&self.0, grid, from, radius, |cell| board.blocked(cell));
+        Ok(())
+    }
+
+    fn route(&mut self, board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        let grid = admit(board.grid(), from, check_cell(board.grid(), to))?;
+        route::cheapest_route(&mut Dijkstra::new(&self.0, grid, board.map(), from), board.map(), to, cells);
+        Ok(())
+    }
+
+    fn field(&mut self, board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> Answer<()> {
+        *costs = field::field(&self.0, admit(board.grid(), from, RuleSet::EMPTY)?, board.map(), from).answer;
+        Ok(())
+    }
+
+    fn trace(&mut self, grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        *cells = trace::trace(&self.0, admit(grid, from, check_cell(grid, to))?, from, to);
         Ok(())
     }
 

@@ -7,7 +7,8 @@ use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Rule, RuleSet};
 
 use super::CellSet;
 use super::coordinates::neighbours;
-use super::cost::Cost;
+pub use super::cost::has_dear_diagonals;
+use super::cost::{Cost, Prices, is_diagonal};
 use crate::Explained;
 
 /// What forbids a move to a neighbour.
@@ -17,11 +18,6 @@ pub enum Obstacle {
     Wall,
     /// `reach.corner`: the move is diagonal, and too many of the cells beside it are walls.
     Corner,
-}
-
-#[inline]
-fn is_diagonal(kind: Kind, from: Cell, to: Cell) -> bool {
-    kind == Kind::Square8 && from.x != to.x && from.y != to.y
 }
 
 #[inline]
@@ -47,6 +43,12 @@ pub fn obstacle(
     is_barred.then_some(Obstacle::Corner)
 }
 
+/// The most that a cell of such a map could cost.
+#[inline]
+pub fn dearest_cell(map: &Map) -> i32 {
+    if map.has_costs() { Map::MAX_COST.into() } else { 1 }
+}
+
 /// The shortest walks from one origin.
 #[derive(Clone, Debug)]
 pub struct Walks {
@@ -60,15 +62,11 @@ pub struct Walks {
     first_corner: Option<i32>,
     /// The first step at which the cost of a diagonal changes the range.
     first_cost: Option<i32>,
+    /// The first step at which the costs of the cells do.
+    first_dear_cell: Option<i32>,
 }
 
-/// Whether some moves on this kind cost more than one step.
-#[inline]
-pub fn has_dear_diagonals(rules: &GameRules, kind: Kind) -> bool {
-    kind == Kind::Square8 && rules.moves_diagonal_cost != DiagonalCost::ONE
-}
-
-/// Every walk that costs up to `limit` steps.
+/// Every walk that costs up to `limit` steps, where each cell costs 1.
 pub fn shortest_walks(
     rules: &GameRules,
     grid: Grid,
@@ -76,16 +74,29 @@ pub fn shortest_walks(
     limit: i32,
     blocked: impl FnMut(Cell) -> bool,
 ) -> Walks {
-    if has_dear_diagonals(rules, grid.kind) {
-        cheapest_first(rules, grid, origin, limit, blocked)
+    cheapest_walks(rules, grid, &Map::default(), origin, limit, blocked)
+}
+
+/// Every walk that costs up to `limit` steps, where the cells cost what they do on `terrain`.
+pub fn cheapest_walks(
+    rules: &GameRules,
+    grid: Grid,
+    terrain: &Map,
+    origin: Cell,
+    limit: i32,
+    blocked: impl FnMut(Cell) -> bool,
+) -> Walks {
+    if has_dear_diagonals(rules, grid.kind) || terrain.has_costs() {
+        cheapest_first(rules, grid, terrain, origin, limit, blocked)
     } else {
         step_by_step(rules, grid, origin, limit, blocked)
     }
 }
 
-/// [`shortest_walks`], ready for [`Walks::explain_range`]. A chosen rule decides a range if another would change it.
+/// [`cheapest_walks`], ready for [`Walks::explain_range`]. A chosen rule decides a range if another would change it.
 pub fn explained_walks(rules: &GameRules, grid: Grid, map: &Map, origin: Cell, limit: i32) -> Walks {
-    let under = |rules: &GameRules| shortest_walks(rules, grid, origin, limit, |cell| map.is_wall(cell));
+    let is_wall = |cell| map.is_wall(cell);
+    let under = |rules: &GameRules| cheapest_walks(rules, grid, map, origin, limit, is_wall);
     let mut walks = under(rules);
     let is_dear = has_dear_diagonals(rules, grid.kind);
     if is_dear {
@@ -93,7 +104,10 @@ pub fn explained_walks(rules: &GameRules, grid: Grid, map: &Map, origin: Cell, l
         other.moves_diagonal_cost = DiagonalCost::ONE;
         walks.first_cost = walks.first_difference(&under(&other));
     }
-    if is_dear || grid.kind == Kind::Square8 && rules.moves_diagonal != Diagonal::BothOpen {
+    if map.has_costs() {
+        walks.first_dear_cell = walks.first_difference(&shortest_walks(rules, grid, origin, limit, is_wall));
+    }
+    if grid.kind == Kind::Square8 && (is_dear || map.has_costs() || rules.moves_diagonal != Diagonal::BothOpen) {
         let differs = |&diagonal: &Diagonal| {
             let mut other = *rules;
             other.moves_diagonal = diagonal;
@@ -153,19 +167,20 @@ fn step_by_step(
         cells[frontier.clone()].sort_unstable_by_key(|cell| (cell.y, cell.x));
         counts.push(cells.len());
     }
-    Walks { cells, counts, first_wall, first_corner, first_cost: None }
+    Walks { cells, counts, first_wall, first_corner, first_cost: None, first_dear_cell: None }
 }
 
-/// `reach.diagonal-cost`: Dijkstra's search. Its queue is in the order of `reach.order`.
+/// `reach.diagonal-cost`, `reach.costs`: Dijkstra's search. Its queue is in the order of `reach.order`.
 fn cheapest_first(
     rules: &GameRules,
     grid: Grid,
+    terrain: &Map,
     origin: Cell,
     limit: i32,
     mut blocked: impl FnMut(Cell) -> bool,
 ) -> Walks {
-    let price = rules.moves_diagonal_cost;
-    let (straight, diagonal, budget) = (Cost::straight(price, 1), Cost::diagonal(price), Cost::straight(price, limit));
+    let prices = Prices::new(rules, grid.kind);
+    let (straight, budget) = (prices.steps(1), prices.steps(limit));
     let (mut cells, mut counts, mut first_wall) = (Vec::new(), Vec::new(), None);
     let mut reached = CellSet::around(grid, origin, limit);
     let (mut queue, mut whole_steps) = (BTreeSet::from([(Cost::default(), origin.y, origin.x)]), Cost::default());
@@ -180,7 +195,7 @@ fn cheapest_first(
         }
         cells.push(from);
         for to in neighbours(rules, grid, from).filter(|&to| !reached.contains(to)) {
-            let step = if is_diagonal(grid.kind, from, to) { diagonal } else { straight };
+            let step = prices.of_move(terrain, from, to);
             match (cost + step <= budget).then(|| obstacle(rules, grid.kind, from, to, &mut blocked)) {
                 Some(None) => _ = queue.insert((cost + step, to.y, to.x)),
                 Some(Some(Obstacle::Wall)) if step == straight => {
@@ -191,7 +206,7 @@ fn cheapest_first(
         }
     }
     counts.push(cells.len());
-    Walks { cells, counts, first_wall, first_corner: None, first_cost: None }
+    Walks { cells, counts, first_wall, first_corner: None, first_cost: None, first_dear_cell: None }
 }
 
 impl Walks {
@@ -231,9 +246,10 @@ impl Walks {
             .with(Rule::REACH_WALLS, self.first_wall.is_some_and(|step| step <= steps))
             .with(Rule::REACH_CORNER, self.first_corner.is_some_and(|step| step <= steps))
             .with(Rule::REACH_DIAGONAL_COST, self.first_cost.is_some_and(|step| step <= steps))
+            .with(Rule::REACH_COSTS, self.first_dear_cell.is_some_and(|step| step <= steps))
             .with(Rule::REACH_OPAQUE_ORIGIN, from_wall)
             .with(Rule::REACH_FROM_OPAQUE, from_wall && has_moved)
-            .with(Rule::REACH_PAST_BOARD, steps >= map.width() * map.height());
+            .with(Rule::REACH_PAST_BOARD, steps >= map.width() * map.height() * dearest_cell(map));
         Explained { answer, rules }
     }
 }

@@ -1,12 +1,12 @@
 //! How a query asks the game about its map.
 
 use gridcheck_spec::game_rules::{SightCorner, SightLine};
-use gridcheck_spec::{Cell, GameRules, Grid};
+use gridcheck_spec::{Cell, GameRules, Grid, Map};
 
 use super::CellSet;
 use super::coordinates::distance;
 use super::fog::{extent, field_of_view};
-use super::range::shortest_walks;
+use super::range::cheapest_walks;
 use super::sight::line_of_sight;
 
 /// `ReachableCells`, on a map that only `blocked` knows.
@@ -17,7 +17,20 @@ pub fn sampled_range(
     steps: i32,
     blocked: impl FnMut(Cell) -> bool,
 ) -> Vec<Cell> {
-    shortest_walks(rules, grid, origin, steps, at_most_once(grid, origin, steps, blocked)).range(steps).to_vec()
+    sampled_range_with_costs(rules, grid, &Map::default(), origin, steps, blocked)
+}
+
+/// [`sampled_range`], where the cells cost what they do on `terrain`.
+pub fn sampled_range_with_costs(
+    rules: &GameRules,
+    grid: Grid,
+    terrain: &Map,
+    origin: Cell,
+    steps: i32,
+    blocked: impl FnMut(Cell) -> bool,
+) -> Vec<Cell> {
+    let blocked = at_most_once(grid, origin, steps, blocked);
+    cheapest_walks(rules, grid, terrain, origin, steps, blocked).range(steps).to_vec()
 }
 
 /// `LineOfSight`, on a map that only `blocked` knows.

@@ -4,7 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::*;
-use crate::{Kind, Op};
+use crate::Kind;
+use crate::Operation::{
+    self, Distance, Field, Fov, Line, Neighbours, Path, Pick, Position, Reach, Route, Script, Sight, Trace,
+};
 
 /// A value of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +61,7 @@ macro_rules! keys {
             }
 
             /// The operations whose answers it bears on.
-            pub const fn ops(self) -> &'static [Op] {
+            pub const fn ops(self) -> &'static [Operation] {
                 match self { $(Self::$variant => $ops,)* }
             }
 
@@ -98,11 +101,12 @@ macro_rules! keys {
     };
 }
 
-const SIGHT: &[Op] = &[Op::Sight, Op::Fov, Op::Script];
-const FOG: &[Op] = &[Op::Fov, Op::Script];
-const MOVES: &[Op] = &[Op::Reach, Op::Script];
-const LISTS: &[Op] = &[Op::Neighbours, Op::Reach, Op::Script];
-const GRIDS: &[Op] = &[Op::Neighbours, Op::Distance, Op::Position, Op::Pick, Op::Reach, Op::Sight, Op::Fov, Op::Script];
+const SIGHT: &[Operation] = &[Sight, Fov, Script];
+const FOG: &[Operation] = &[Fov, Script];
+const RANGES: &[Operation] = &[Reach, Script];
+const MOVES: &[Operation] = &[Reach, Script, Route, Field];
+const LISTS: &[Operation] = &[Neighbours, Reach, Script];
+const GRIDS: &[Operation] = &[Neighbours, Distance, Position, Pick, Reach, Sight, Fov, Script, Route, Field, Trace];
 const EVERY: &[Kind] = &[Kind::Square4, Kind::Square8, Kind::HexPointy, Kind::HexFlat];
 const HEXES: &[Kind] = &[Kind::HexPointy, Kind::HexFlat];
 const SQUARE8: &[Kind] = &[Kind::Square8];
@@ -117,16 +121,16 @@ keys! {
     FogShape = "fog.shape", fog_shape: FogShape, FOG, EVERY, "the shape of a view";
     FogWalls = "fog.walls", fog_walls: FogWalls, FOG, EVERY, "the walls in a view";
     FogRadiusZero = "fog.radius-zero", fog_radius_zero: RadiusZero, FOG, EVERY, "a view of radius 0";
-    FogListing = "fog.listing", fog_listing: FogListing, &[Op::Fov], EVERY, "how a view lists its cells";
+    FogListing = "fog.listing", fog_listing: FogListing, &[Fov], EVERY, "how a view lists its cells";
     MovesDiagonal = "moves.diagonal", moves_diagonal: Diagonal, MOVES, SQUARE8, "a diagonal step beside a wall";
     MovesDiagonalCost = "moves.diagonal-cost", moves_diagonal_cost: DiagonalCost, MOVES, SQUARE8, "the cost of a diagonal step";
     MovesOrder = "moves.order", moves_order: MoveOrder, LISTS, EVERY, "the order of a range and of neighbours";
-    MovesFromWall = "moves.from-wall", moves_from_wall: MovesFromWall, MOVES, EVERY, "a unit inside a wall";
-    RouteSlack = "route.slack", route_slack: RouteSlack, &[], EVERY, "how much a route may cost";
-    TraceLine = "trace.line", trace_line: TraceLine, &[], EVERY, "the cells of a traced line";
+    MovesFromWall = "moves.from-wall", moves_from_wall: MovesFromWall, RANGES, EVERY, "a unit inside a wall";
+    RouteSlack = "route.slack", route_slack: RouteSlack, &[Route], EVERY, "how much a route may cost";
+    TraceLine = "trace.line", trace_line: TraceLine, &[Trace], EVERY, "the cells of a traced line";
     HexCoordinates = "hex.coordinates", hex_coordinates: HexCoordinates, GRIDS, HEXES, "how hexes are numbered";
-    PickTies = "pick.ties", pick_ties: PickTies, &[Op::Pick, Op::Script], EVERY, "a point on the border between cells";
-    BasicSide = "basic.side", basic_side: BasicSide, &[Op::Line, Op::Path], &[], "the largest board of the BASIC routines";
+    PickTies = "pick.ties", pick_ties: PickTies, &[Pick, Script], EVERY, "a point on the border between cells";
+    BasicSide = "basic.side", basic_side: BasicSide, &[Line, Path], &[], "the largest board of the BASIC routines";
 }
 
 impl Key {
