@@ -45,8 +45,24 @@ pub fn whole_radius(kind: Kind, map: &Map, from: Cell) -> i32 {
     corners(map).into_iter().map(|corner| distance(kind, from, corner)).max().unwrap_or_default()
 }
 
+/// A map each of whose cells has the wall or the cost of its `source` on `map`.
+pub fn copied(map: &Map, width: i32, height: i32, source: impl Fn(Cell) -> Cell) -> Map {
+    let mut copy = Map::from_fn(width, height, |cell| map.is_wall(source(cell)));
+    if map.has_costs() {
+        set_costs(&mut copy, |cell| map.cost(source(cell)));
+    }
+    copy
+}
+
+/// Gives each open cell a cost.
+pub fn set_costs(map: &mut Map, mut cost: impl FnMut(Cell) -> u8) {
+    for y in 0..map.height() {
+        (0..map.width()).map(|x| Cell::new(x, y)).for_each(|cell| map.set_cost(cell, cost(cell)));
+    }
+}
+
 pub fn transposed(map: &Map) -> Map {
-    Map::from_fn(map.height(), map.width(), |cell| map.is_wall(swapped(cell)))
+    copied(map, map.height(), map.width(), swapped)
 }
 
 pub fn swapped(cell: Cell) -> Cell {
@@ -63,7 +79,7 @@ pub fn window(map: &Map, centre: Cell, side: i32) -> (Map, Cell) {
         (centre.x - side / 2).clamp(0, map.width() - width),
         (centre.y - side / 2).clamp(0, map.height() - height),
     );
-    (Map::from_fn(width, height, |cell| map.is_wall(corner + cell)), centre - corner)
+    (copied(map, width, height, |cell| corner + cell), centre - corner)
 }
 
 /// One corridor that winds to and fro from (0,0), so that a walk is far longer than the board.

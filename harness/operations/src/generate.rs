@@ -13,9 +13,13 @@ use crate::limits::Limits;
 use crate::operation::entry;
 use crate::random::Rng;
 
-/// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take.
+/// A case of `op`. Now and then it is invalid, or past the limits that every implementation must take. Its map
+/// may have costs.
 pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
-    (entry(op).generate)(bytes, Constraints { kinds: Kind::ALL, spared: RuleSet::EMPTY, limits: Limits::USUAL })
+    (entry(op).generate)(
+        bytes,
+        Constraints { kinds: Kind::ALL, spared: RuleSet::EMPTY, limits: Limits::USUAL, costs: true },
+    )
 }
 
 /// A fair and portable script on grids of these `kinds`. It has an invalid kind only when they are all four.
@@ -23,7 +27,10 @@ pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
 /// # Panics
 /// When there are no `kinds`.
 pub fn script(bytes: &mut Unstructured<'_>, kinds: &[Kind]) -> Case {
-    (entry(Operation::Script).generate)(bytes, Constraints { kinds, spared: RuleSet::EMPTY, limits: Limits::USUAL })
+    (entry(Operation::Script).generate)(
+        bytes,
+        Constraints { kinds, spared: RuleSet::EMPTY, limits: Limits::USUAL, costs: false },
+    )
 }
 
 /// A case of `op` from random bytes.

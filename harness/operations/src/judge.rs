@@ -9,6 +9,7 @@ pub use crate::definition::{blame::Blame, expected::Expected};
 pub use crate::family::grid_call::RULED_SIDE;
 use crate::limits::takes;
 pub use crate::operation::judged_part;
+pub use crate::operation::route::route_cost;
 pub use crate::operation::script::{first_difference, plain_cases};
 use crate::operation::{self, dispatch};
 
@@ -97,9 +98,16 @@ pub fn same_answer(case: &Case, one: &Value, other: &Value) -> bool {
     }
 }
 
-/// [`same_answer`], but for the points that `rules` leaves unjudged.
+/// [`same_answer`], but for the points that `rules` leaves unjudged. Two legal routes of one cost are the same, as are
+/// two right routes or traced lines, and two fields that differ by rounding.
 pub fn same_answer_under(rules: &GameRules, case: &Case, one: &Value, other: &Value) -> bool {
-    same_answer(case, one, other) || same_answer(case, &judged_part(rules, case, one), &judged_part(rules, case, other))
+    let is_equivalent = || {
+        let (rules, [one, other]) = (case.local_rules(rules), [one, other].map(|value| value.on_board_of(case)));
+        dispatch!(case, |request| request.is_equivalent(&rules, &one, &other))
+    };
+    same_answer(case, one, other)
+        || is_equivalent()
+        || same_answer(case, &judged_part(rules, case, one), &judged_part(rules, case, other))
 }
 
 /// The rule that an answer breaks by depending on an earlier request.

@@ -1,6 +1,6 @@
 //! How large a board and a range a candidate takes, and whether a board may lie away from (0,0).
 
-use gridcheck_spec::{Cell, Declaration, MAX_SIDE};
+use gridcheck_spec::{Cell, Declaration, MAX_SIDE, Map};
 
 use crate::boards::window;
 use crate::case::{Case, GridArgs, Query, Step};
@@ -80,16 +80,18 @@ impl Limits {
                 lookup.cells_mut().into_iter().for_each(|cell| keep(cell, Cell::default()));
             }
             Case::Terrain(scene, query) => {
-                // A range that was within the usual limit for its board stays within that for the smaller one.
-                if let Some(range) = query.range().filter(|&range| range <= query.range_limit(old.width, old.height)) {
-                    *query = query.with_range(range.min(query.range_limit(width, height)));
-                }
-                *query = self.cut_query(*query);
+                let usual = query.range().filter(|&range| range <= query.range_limit_on(&scene.map));
                 let centre = if is_on_board(scene.from) { scene.from } else { Cell::default() };
                 let (map, new_centre) = window(&scene.map, centre, width.max(height));
                 scene.map = map;
+                // A range that was within the usual limit for its board stays within that for the smaller one.
+                if let Some(range) = usual {
+                    *query = query.with_range(range.min(query.range_limit_on(&scene.map)));
+                }
+                *query = self.cut_query(*query);
                 let cells = [&mut scene.from].into_iter().chain(query.target_mut());
                 cells.for_each(|cell| keep(cell, centre - new_centre));
+                case.open_ends();
             }
             Case::Basic(..) | Case::Script(_) => {}
         }
@@ -119,11 +121,13 @@ pub fn validate(declaration: &Declaration) -> Result<(), String> {
     }
 }
 
-/// Whether the case keeps to the limits that the candidate declared, and has a corner only if it asked for that.
+/// Whether the case keeps to the limits that the candidate declared, and has a corner or costs only if it asked for them.
 #[inline]
 pub fn is_within(declaration: &Declaration, case: &Case) -> bool {
     let limits = Limits::of(declaration);
-    (declaration.negative || !case.has_corner()) && (limits == Limits::USUAL || limits.allow(case))
+    (declaration.negative || !case.has_corner())
+        && (declaration.costs || !case.map().is_some_and(Map::has_costs))
+        && (limits == Limits::USUAL || limits.allow(case))
 }
 
 /// [`is_within`], and within the usual limits wherever the candidate declared none.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use gridcheck_operations::case::{Aftermath, Breakdown, Case, Reply, Value};
 use gridcheck_operations::text::shorten;
-use gridcheck_operations::wire::{MAX_LINE, read_reply, write_line};
+use gridcheck_operations::wire::{MAX_LINE, RequestLine, read_reply, write_line};
 use gridcheck_process::{NoOutput, Process};
-use gridcheck_spec::Rule;
+use gridcheck_spec::{Declaration, Rule};
 
 use super::command::Command;
 
@@ -22,20 +22,29 @@ const FLUSH: &str = "it held its output back until its input ended: flush standa
 pub struct Child {
     command: Command,
     samples: bool,
+    keeps_map: bool,
     is_cancelled: fn() -> bool,
     process: Option<Process>,
     /// How many requests it has been sent whose replies have not been read.
     in_flight: usize,
     last_sent: Option<Case>,
+    /// Whether the next request may count on the process to have the map of `last_sent`.
+    has_last_map: bool,
     reply: Reply,
     /// How long the latest reply took.
     pub(crate) waited: Duration,
 }
 
 impl Child {
-    pub(super) fn new(command: Command, samples: bool, is_cancelled: fn() -> bool) -> Self {
-        let (process, in_flight, last_sent, reply, waited) = Default::default();
-        Self { command, samples, is_cancelled, process, in_flight, last_sent, reply, waited }
+    pub(super) fn new(command: Command, declaration: &Declaration, is_cancelled: fn() -> bool) -> Self {
+        let (samples, keeps_map) = (declaration.samples, declaration.keeps_map);
+        let (process, in_flight, last_sent, has_last_map, reply, waited) = Default::default();
+        Self { command, samples, keeps_map, is_cancelled, process, in_flight, last_sent, has_last_map, reply, waited }
+    }
+
+    /// The next request that is sent has its map, even if that is the same as the last.
+    pub(super) fn resend_map(&mut self) {
+        self.has_last_map = false;
     }
 
     pub(crate) fn ask_first(&mut self, cases: &[Case]) -> Option<&Reply> {
@@ -60,13 +69,15 @@ impl Child {
 
     fn exchange(&mut self, cases: &[Case]) -> Result<Reply, Breakdown> {
         assert!(self.in_flight <= cases.len(), "the replies to the cases that were sent ahead are read first");
+        self.has_last_map &= self.process.is_some();
         let process = match &mut self.process {
             Some(process) => process,
             none => none.insert(self.command.start(self.is_cancelled)?),
         };
         if self.in_flight == 0 {
-            self.in_flight = send_ahead(process, cases);
-            self.last_sent = Some(cases[self.in_flight - 1].clone());
+            self.in_flight =
+                send_ahead(process, cases, self.keeps_map, self.last_sent.as_ref().filter(|_| self.has_last_map));
+            (self.last_sent, self.has_last_map) = (Some(cases[self.in_flight - 1].clone()), true);
         }
         self.in_flight -= 1;
         let mut time_left = self.command.timeout;
@@ -101,11 +112,13 @@ impl Child {
     }
 }
 
-/// Sends the first of the cases and as many more as may wait, and gives their number.
-fn send_ahead(process: &mut Process, cases: &[Case]) -> usize {
+/// Sends the first of the cases and as many more as may wait, and gives their number. `before` is the request that the
+/// process was sent last.
+fn send_ahead<'a>(process: &mut Process, cases: &'a [Case], keeps_map: bool, mut before: Option<&'a Case>) -> usize {
     let (mut piece, mut bytes, mut count) = (Vec::new(), 0, 0);
     while count < cases.len() && bytes < MOST_AHEAD {
-        write_line(&mut piece, &cases[count]);
+        write_line(&mut piece, &RequestLine::after(before.filter(|_| keeps_map), &cases[count]));
+        before = Some(&cases[count]);
         count += 1;
         if piece.len() >= PIECE {
             bytes += piece.len();

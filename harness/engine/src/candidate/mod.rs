@@ -85,7 +85,7 @@ impl Candidate {
         match &self.source {
             Source::Local(make) => Instance::Local(Box::new(Local::new(make.clone()))),
             Source::Child(command) => {
-                Instance::Child(Box::new(Child::new(command.clone(), self.declaration.samples, is_cancelled)))
+                Instance::Child(Box::new(Child::new(command.clone(), &self.declaration, is_cancelled)))
             }
         }
     }
@@ -111,6 +111,13 @@ impl Instance {
 
     pub fn ask(&mut self, case: &Case) -> &Reply {
         self.ask_first(std::slice::from_ref(case)).expect("nothing cancels an instance from `start`")
+    }
+
+    /// Makes a child with `keeps_map` read the next map afresh.
+    pub(crate) fn resend_map(&mut self) {
+        if let Self::Child(child) = self {
+            child.resend_map();
+        }
     }
 
     /// Ends the input. A child that then has more to say has broken the protocol: this gives its last case, and that

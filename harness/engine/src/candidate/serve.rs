@@ -2,13 +2,19 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use gridcheck_spec::Declaration;
+use gridcheck_spec::{Declaration, Map, Operation};
 use serde_json::json;
 
 use gridcheck_operations::case::{Case, Reply, Value};
-use gridcheck_operations::wire::{MAX_LINE, ReplyLine, read_request, write_hello, write_line};
+use gridcheck_operations::text::thousands;
+use gridcheck_operations::wire::{MAX_CELLS, MAX_LINE, ReplyLine, RequestReader, write_hello, write_line};
 
-/// Says hello, and answers each line of `input` until it ends. `answer` is given only what was declared.
+/// The operations whose requests have a `map`.
+const ON_MAPS: [Operation; 5] =
+    [Operation::Reach, Operation::Sight, Operation::Fov, Operation::Route, Operation::Field];
+
+/// Says hello, and answers each line of `input` until it ends. `answer` is given only what was declared, and always
+/// with its map: the keeping of maps is done here.
 pub fn serve(
     declaration: &Declaration,
     input: impl Read,
@@ -17,7 +23,9 @@ pub fn serve(
 ) -> io::Result<()> {
     let mut input = BufReader::with_capacity(1 << 16, input);
     let (mut line, mut replies) = (Vec::new(), Vec::new());
-    write_line(&mut replies, &write_hello(declaration));
+    let (mut hello, mut requests) = (declaration.clone(), RequestReader::default());
+    hello.keeps_map = ON_MAPS.iter().any(|&op| declaration.offers(op));
+    write_line(&mut replies, &write_hello(&hello));
     loop {
         // Replies wait only while another whole request is in hand, and only for the project's own implementations:
         // if a user's code hung on that request, the hang would be laid on the first reply held back.
@@ -32,21 +40,35 @@ pub fn serve(
         }
         let request = if line.len() == MAX_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
+            requests.forget();
             Err(format!("the line is longer than the limit of {} MiB", MAX_LINE >> 20))
         } else {
-            read_request(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)).map_err(|error| error.0)
+            requests.read(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)).map_err(|error| error.0)
         };
         match request {
             Ok(case) if case.has_corner() && !declaration.negative => {
                 write_line(&mut replies, &Value::Skip(format!("{} does not take a `corner`", declaration.name)))
             }
-            Ok(case) if declaration.offers(case.op()) => {
-                write_line(&mut replies, &ReplyLine::new(&answer(&case), case.op(), declaration.samples));
+            Ok(case) if case.map().is_some_and(Map::has_costs) && !declaration.costs => {
+                write_line(&mut replies, &Value::Skip(format!("{} does not take costs", declaration.name)))
             }
+            Ok(case) if declaration.offers(case.op()) => match answer(&case) {
+                Reply { value: Value::Cells(route), .. }
+                    if case.op() == Operation::Route && route.len() > MAX_CELLS =>
+                {
+                    let [cells, limit] = [route.len(), MAX_CELLS].map(|cells| thousands(cells as u64));
+                    refuse(&mut replies, &format!("the route has {cells} cells, and the limit is {limit}"));
+                }
+                reply => write_line(&mut replies, &ReplyLine::new(&reply, case.op(), declaration.samples)),
+            },
             Ok(case) => {
                 write_line(&mut replies, &Value::Skip(format!("{} does not offer `{}`", declaration.name, case.op())))
             }
-            Err(message) => write_line(&mut replies, &json!({"error": "bad-request", "message": message})),
+            Err(message) => refuse(&mut replies, &message),
         }
     }
+}
+
+fn refuse(replies: &mut Vec<u8>, message: &str) {
+    write_line(replies, &json!({"error": "bad-request", "message": message}));
 }

@@ -77,6 +77,8 @@ impl Reproducer {
         self.spent += 1 + cases.iter().map(|case| 16 + case.map_cells() as u64).sum::<u64>() / 4096;
         self.spent += is_child * START * u64::from(self.instance.is_none());
         let instance = self.instance.get_or_insert_with(|| self.candidate.start_until(interrupt::is_overdue));
+        // What an earlier trial left on a kept map must not be taken for a fault of this one.
+        instance.resend_map();
         let mut replies = Vec::with_capacity(cases.len());
         for (place, case) in cases.iter().enumerate() {
             let reply = instance.ask_first(&cases[place..])?.clone();

@@ -3,6 +3,7 @@
 mod basic;
 mod corner;
 mod number;
+mod query;
 mod reply;
 #[cfg(feature = "schema")]
 pub(crate) mod schema;
@@ -15,6 +16,7 @@ pub use corner::MAX_CORNER;
 pub(crate) use corner::counted_from;
 pub(crate) use number::Whole;
 pub use number::{Number, kind};
+pub use query::Query;
 pub use reply::{Aftermath, Breakdown, Reply, Transcript, Value};
 pub use script::{Name, Script, Step};
 
@@ -51,6 +53,7 @@ pub enum Lookup {
     Distance(Cell, Cell),
     Position(Cell),
     Pick(Point),
+    Trace(Cell, Cell),
 }
 
 /// A unit on a map.
@@ -61,14 +64,6 @@ pub struct Scene {
     pub from: Cell,
     /// As [`Case::corner`].
     pub corner: Cell,
-}
-
-/// A question about a [`Scene`]: a number of steps, a target or a radius.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Query {
-    Reach(i32),
-    Sight(Cell),
-    Fov(i32),
 }
 
 impl Routine {
@@ -97,7 +92,7 @@ impl Lookup {
     pub fn cells_mut(&mut self) -> Vec<&mut Cell> {
         match self {
             Self::Neighbours(at) | Self::Position(at) => vec![at],
-            Self::Distance(from, to) => vec![from, to],
+            Self::Distance(from, to) | Self::Trace(from, to) => vec![from, to],
             Self::Pick(_) => Vec::new(),
         }
     }
@@ -115,61 +110,6 @@ impl Scene {
     }
 }
 
-impl Query {
-    #[inline]
-    pub fn op(self) -> Operation {
-        match self {
-            Self::Reach(_) => Operation::Reach,
-            Self::Sight(_) => Operation::Sight,
-            Self::Fov(_) => Operation::Fov,
-        }
-    }
-
-    /// The steps or the radius.
-    pub fn range(self) -> Option<i32> {
-        match self {
-            Self::Reach(range) | Self::Fov(range) => Some(range),
-            Self::Sight(_) => None,
-        }
-    }
-
-    pub fn with_range(self, range: i32) -> Self {
-        match self {
-            Self::Reach(_) => Self::Reach(range),
-            Self::Fov(_) => Self::Fov(range),
-            Self::Sight(_) => self,
-        }
-    }
-
-    /// The largest range that an outside implementation is sent, since the manual lets its cost grow with the range.
-    #[inline]
-    pub fn range_limit(self, width: i32, height: i32) -> i32 {
-        match self {
-            Self::Reach(_) => width.saturating_mul(height),
-            Self::Fov(_) | Self::Sight(_) => width.saturating_add(height),
-        }
-    }
-
-    /// The largest range that is not past the board (`reach.past-board`, `fog.past-board`).
-    pub fn range_within(self, width: i32, height: i32) -> i32 {
-        match self {
-            Self::Reach(_) => width * height - 1,
-            Self::Fov(_) | Self::Sight(_) => width + height - 2,
-        }
-    }
-
-    pub fn is_past(self, map: &Map) -> bool {
-        self.range() > Some(self.range_within(map.width(), map.height()))
-    }
-
-    pub fn target_mut(&mut self) -> Option<&mut Cell> {
-        match self {
-            Self::Sight(to) => Some(to),
-            Self::Reach(_) | Self::Fov(_) => None,
-        }
-    }
-}
-
 impl Case {
     pub fn terrain(kind: Kind, map: Map, from: Cell, query: Query) -> Self {
         Self::Terrain(Scene::new(Some(kind), map, from), query)
@@ -183,6 +123,7 @@ impl Case {
             Self::Topology(_, Lookup::Distance(..)) => Operation::Distance,
             Self::Topology(_, Lookup::Position(_)) => Operation::Position,
             Self::Topology(_, Lookup::Pick(_)) => Operation::Pick,
+            Self::Topology(_, Lookup::Trace(..)) => Operation::Trace,
             Self::Terrain(_, query) => query.op(),
             Self::Script(_) => Operation::Script,
         }
@@ -193,6 +134,20 @@ impl Case {
         match self {
             Self::Basic(routine, args) => Some(Self::Basic(*routine, args.enlarged(rules.basic_side)?)),
             _ => Some(self.clone()),
+        }
+    }
+
+    #[inline]
+    pub fn map(&self) -> Option<&Map> {
+        if let Self::Terrain(scene, _) = self { Some(&scene.map) } else { None }
+    }
+
+    /// Takes away any wall at the ends of a query that [needs them open](Query::needs_open_ends).
+    pub fn open_ends(&mut self) {
+        if let Self::Terrain(scene, query) = self
+            && query.needs_open_ends()
+        {
+            [scene.from].into_iter().chain(query.target()).for_each(|end| scene.map.set(end, false));
         }
     }
 

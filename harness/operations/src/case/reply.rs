@@ -19,6 +19,13 @@ pub enum Value {
     /// For a side from 5 to 15.
     LargePath(LargePathOutput),
     Cells(Vec<Cell>),
+    /// `"cells":null`.
+    NoRoute,
+    /// A field, row by row.
+    Costs {
+        width: usize,
+        costs: Vec<Option<f64>>,
+    },
     Steps(i32),
     World(Point),
     Cell(Option<Cell>),

@@ -14,7 +14,13 @@ pub struct AnyKind(pub String);
 
 #[derive(JsonSchema)]
 #[schemars(rename = "map")]
+#[expect(dead_code, reason = "only its schema is wanted")]
 pub struct Rows(#[schemars(inner(pattern("^[.#]*$")))] pub Vec<String>);
+
+/// A digit is the cost of entering that cell. A child that has `keeps_map` is not sent the map of the request before.
+#[derive(JsonSchema)]
+#[schemars(rename = "terrain")]
+pub struct RowsWithCosts(#[schemars(inner(pattern("^[.#1-9]*$")))] pub Vec<String>);
 
 impl JsonSchema for Number {
     fn schema_name() -> Cow<'static, str> {

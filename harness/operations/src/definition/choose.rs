@@ -15,6 +15,8 @@ pub struct Constraints<'a> {
     pub spared: RuleSet,
     /// Every case keeps to these.
     pub limits: Limits,
+    /// Whether the map of a range, a route or a field may have costs. About half of them then do.
+    pub costs: bool,
 }
 
 /// Zero bytes, and no bytes, give the least number, the first option and `false`.

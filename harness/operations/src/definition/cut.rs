@@ -3,6 +3,7 @@
 use gridcheck_spec::{Cell, Map};
 
 use super::edit::{Edit, edit, halvings};
+use crate::boards::copied;
 use crate::case::Case;
 
 /// Some columns, or some rows.
@@ -71,7 +72,7 @@ impl Cut {
     pub fn map(self, map: &Map) -> Map {
         let (width, height) = self.sides(map.width(), map.height());
         let source = |Cell { x, y }| Cell::new(self.columns.source(x, map.width()), self.rows.source(y, map.height()));
-        Map::from_fn(width, height, |cell| map.is_wall(source(cell)))
+        copied(map, width, height, source)
     }
 
     /// How many columns it takes from the left edge, and how many rows from the top.

@@ -26,7 +26,12 @@ pub(crate) fn lower(number: i32) -> impl Iterator<Item = i32> {
 
 /// Runs of cell numbers that hold all the walls, half of them, and so on down to one, unless that makes too many.
 pub(crate) fn wall_spans(map: &Map) -> Vec<Range<i32>> {
-    let numbers: Vec<_> = map.walls().map(|wall| wall.y * map.width() + wall.x).collect();
+    spans(map, map.walls())
+}
+
+/// [`wall_spans`] for any cells, which come row by row.
+pub(crate) fn spans(map: &Map, cells: impl Iterator<Item = Cell>) -> Vec<Range<i32>> {
+    let numbers: Vec<_> = cells.map(|cell| cell.y * map.width() + cell.x).collect();
     let sizes = halvings(numbers.len()).take_while(|size| numbers.len() / size <= 512);
     sizes.flat_map(|size| numbers.chunks(size).map(|run| run[0]..run[run.len() - 1] + 1)).collect()
 }

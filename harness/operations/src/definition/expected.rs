@@ -36,7 +36,7 @@ pub struct Expected {
     /// Whether it keeps to the sides, sizes and ranges that every implementation must take.
     pub portable: bool,
     /// False if the rule set leaves the whole answer open, and for a script with steps inside a query that need not make
-    /// any callback.
+    /// any callback. Also false for a route or a field that is too large for a reply, whose value is then missing.
     pub fair: bool,
 }
 
@@ -62,7 +62,8 @@ impl Expected {
         &self.reply.value
     }
 
-    /// Every right reply, [`Expected::value`] first, apart from the order of a view and the rounding of a position.
+    /// Every right reply, [`Expected::value`] first, apart from the order of a view, the rounding of a position or a
+    /// field, and the choice among routes or traced lines that are equally right.
     pub fn right_values(&self) -> Vec<Value> {
         let mut values = vec![self.value().clone()];
         for error in self.broken.iter().filter_map(Rule::error) {

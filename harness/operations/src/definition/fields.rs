@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use gridcheck_spec::{Cell, Kind, Point};
+use gridcheck_spec::{Cell, Kind, Map, Point};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -27,11 +27,15 @@ pub(crate) type Parsed<T> = Result<T, WireError>;
 #[derive(Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
-pub(crate) struct Fields<'a>(Vec<(Key<'a>, &'a RawValue)>);
+pub(crate) struct Fields<'a> {
+    entries: Vec<(Key<'a>, &'a RawValue)>,
+    /// What the field `map` stands for, if that is known without reading it.
+    pub known_map: Option<&'a Map>,
+}
 
 impl<'de: 'a, 'a> Deserialize<'de> for Fields<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Fields(Vec::with_capacity(10)))
+        deserializer.deserialize_map(Fields { entries: Vec::with_capacity(10), known_map: None })
     }
 }
 
@@ -44,13 +48,13 @@ impl<'de> Visitor<'de> for Fields<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(entry) = map.next_entry()? {
-            if self.0.len() == MAX_FIELDS {
+            if self.entries.len() == MAX_FIELDS {
                 return Err(A::Error::custom(format!(
                     "more than the limit of {} fields",
                     thousands(MAX_FIELDS as u64)
                 )));
             }
-            self.0.push(entry);
+            self.entries.push(entry);
         }
         Ok(self)
     }
@@ -62,7 +66,7 @@ impl<'a> Fields<'a> {
     }
 
     fn raw(&self, name: &str) -> Option<&'a str> {
-        self.0.iter().find(|(key, _)| key.0 == name).map(|(_, value)| value.get())
+        self.entries.iter().find(|(key, _)| key.0 == name).map(|(_, value)| value.get())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -86,8 +90,7 @@ impl<'a> Fields<'a> {
 
     /// Reads a list of any length without building it.
     pub fn each<T: Deserialize<'a>>(&self, name: &str, take: impl FnMut(T) -> Parsed<()>) -> Parsed<()> {
-        let mut list = serde_json::Deserializer::from_str(self.required(name)?);
-        list.deserialize_seq(Each(take, PhantomData)).map_err(|error| in_field(name, &error))
+        each_item(self.required(name)?, take).map_err(|error| WireError(format!("the field `{name}`: {error}")))
     }
 
     /// A field that may be absent or `null`.
@@ -126,6 +129,14 @@ impl<'a> Fields<'a> {
         Ok(cells)
     }
 
+    pub fn is_null(&self, name: &str) -> bool {
+        self.raw(name) == Some("null")
+    }
+
+    pub fn map(&self) -> Parsed<Map> {
+        self.known_map.map_or_else(|| self.get("map"), |map| Ok(map.clone()))
+    }
+
     /// A cell, or `null`.
     pub fn picked(&self, name: &str) -> Parsed<Option<Cell>> {
         Ok(self.get::<Option<_>>(name)?.map(to_cell))
@@ -144,6 +155,12 @@ impl<'a> Fields<'a> {
     pub fn error_or(&self, answer: impl FnOnce() -> Parsed<Reply>) -> Parsed<Reply> {
         self.optional("error")?.map_or_else(answer, |error| Ok(Value::Error(error).into()))
     }
+}
+
+/// [`Fields::each`], for the text of a list.
+pub(crate) fn each_item<'a, T: Deserialize<'a>>(list: &'a str, take: impl FnMut(T) -> Parsed<()>) -> Parsed<()> {
+    let mut list = serde_json::Deserializer::from_str(list);
+    list.deserialize_seq(Each(take, PhantomData)).map_err(|error| WireError(cause(&error)))
 }
 
 /// Hands over the items of a list one at a time.

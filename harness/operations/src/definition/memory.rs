@@ -2,7 +2,8 @@
 
 use gridcheck_model::basic::Call;
 use gridcheck_model::grids::coordinates::is_offset;
-use gridcheck_model::grids::range::{Walks, explained_walks, has_dear_diagonals};
+use gridcheck_model::grids::dijkstra::Dijkstra;
+use gridcheck_model::grids::range::{Walks, dearest_cell, explained_walks, has_dear_diagonals};
 use gridcheck_model::grids::sight::explain_sight;
 use gridcheck_model::{Explained, bounded_path};
 use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, PathOutput};
@@ -27,6 +28,8 @@ pub(crate) struct Memory {
     rays_on: Option<Kind>,
     /// With the moves and the limit of that search.
     walks: Option<(Kind, i32, Walks)>,
+    /// The search for routes, with its moves.
+    search: Option<(Kind, Dijkstra)>,
 }
 
 impl Memory {
@@ -63,13 +66,23 @@ impl Memory {
     #[inline]
     pub fn walks(&mut self, rules: &GameRules, grid: Grid, scene: &Scene, steps: i32) -> &Walks {
         self.turn_to(scene);
-        let (moves, dearest_move) = (same_moves(rules, grid.kind), 1 + i32::from(has_dear_diagonals(rules, grid.kind)));
+        let moves = same_moves(rules, grid.kind);
+        let dearest_move = dearest_cell(&scene.map) * (1 + i32::from(has_dear_diagonals(rules, grid.kind)));
         let limit = if grid.width * grid.height <= SMALL { i32::MAX } else { steps.saturating_add(dearest_move) };
         if self.walks.as_ref().is_some_and(|(kind, reach, _)| *kind != moves || *reach < limit) {
             self.walks = None;
         }
         let search = || (moves, limit, explained_walks(rules, grid, &scene.map, scene.from, limit));
         &self.walks.get_or_insert_with(search).2
+    }
+
+    /// The search from the origin of the scene. It goes on from where the last target left it.
+    #[inline]
+    pub fn search(&mut self, rules: &GameRules, grid: Grid, scene: &Scene) -> &mut Dijkstra {
+        self.turn_to(scene);
+        let moves = same_moves(rules, grid.kind);
+        self.search.take_if(|(kind, _)| *kind != moves);
+        &mut self.search.get_or_insert_with(|| (moves, Dijkstra::new(rules, grid, &scene.map, scene.from))).1
     }
 
     /// Forgets what was known of any other map, origin or corner.
@@ -79,7 +92,7 @@ impl Memory {
             self.map.clone_from(&scene.map);
             (self.from, self.corner) = (scene.from, scene.corner);
             self.rays.clear();
-            self.walks = None;
+            (self.walks, self.search) = (None, None);
         }
     }
 }

@@ -49,8 +49,13 @@ pub(crate) trait Definition: Copy {
 
     fn read_request(fields: &Fields<'_>) -> Parsed<Case>;
 
-    /// Writes all but the `op`.
+    /// Writes all but the `op` and the `corner`.
     fn write_request<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error>;
+
+    /// [`Definition::write_request`], for a child that has its map already.
+    fn write_without_map<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        self.write_request(object)
+    }
 
     /// Reads a reply that is neither a skip nor a crash.
     fn read_reply(self, fields: &Fields<'_>, samples: bool) -> Parsed<Reply>;
@@ -101,6 +106,12 @@ pub(crate) trait Definition: Copy {
         one == other
     }
 
+    /// Whether two answers differ only in a choice that the operation leaves open, such as that between two routes of
+    /// one cost. Their cells count from the board's first.
+    fn is_equivalent(self, _rules: &GameRules, _one: &Value, _other: &Value) -> bool {
+        false
+    }
+
     // The generator.
 
     /// How many 8-byte words a random case is made from.
@@ -137,5 +148,5 @@ pub(crate) trait Definition: Copy {
     }
 
     /// A panel for each answer that can be drawn, or the bare board if none can. An invalid board has no panel.
-    fn panels(self, answers: &Answers<'_>) -> Vec<Panel>;
+    fn panels(self, rules: &GameRules, answers: &Answers<'_>) -> Vec<Panel>;
 }

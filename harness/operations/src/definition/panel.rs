@@ -20,6 +20,10 @@ pub struct Panel {
     pub marks: HashMap<Cell, Mark>,
     /// Whether the cells that are not lit are hidden from view.
     pub is_view: bool,
+    /// Whether its flags were chosen with care, and so are not simply its differences from another panel.
+    pub has_own_flags: bool,
+    /// A line from centre to centre.
+    pub route: Vec<Cell>,
     pub ray: Option<[Cell; 2]>,
     /// In fractional cell coordinates, which are axial on hexes. It is drawn if it is near the board.
     pub point: Option<[f64; 2]>,
@@ -42,6 +46,8 @@ impl Panel {
             corner: Cell::default(),
             marks: HashMap::new(),
             is_view: false,
+            has_own_flags: false,
+            route: Vec::new(),
             ray: None,
             point: None,
         }
@@ -65,12 +71,14 @@ impl Panel {
         self.ray = ends.iter().all(|&end| self.map.contains(end)).then_some(ends);
     }
 
-    /// Lights each cell and labels it with its number. An origin keeps its `@` in place of a 0.
+    /// Lights each cell and labels it with its number. An origin keeps its `@`, which alone stands for 0.
     pub(crate) fn number(&mut self, numbered: impl IntoIterator<Item = (Cell, i32)>) {
         for (cell, number) in numbered {
             let mark = self.mark(cell);
-            if mark.label != "@" || number != 0 {
-                mark.label = number.to_string();
+            match (mark.label.starts_with('@'), number) {
+                (true, 0) => {}
+                (true, _) => mark.label = format!("@{number}"),
+                (false, _) => mark.label = number.to_string(),
             }
             mark.lit = true;
         }
@@ -109,6 +117,9 @@ impl Panel {
 
     /// Flags, in both, each cell that the two show differently.
     pub(crate) fn contrast(&mut self, other: &mut Self) {
+        if self.has_own_flags {
+            return;
+        }
         let differing: Vec<_> = self
             .marks
             .keys()
@@ -120,6 +131,17 @@ impl Panel {
             (self.mark(cell).flagged, other.mark(cell).flagged) = (true, true);
         }
     }
+}
+
+/// A cost with as few decimal places as tell it from the `other`, and at least two. Noughts at the end are left out.
+pub(crate) fn cost_label(cost: f64, other: Option<f64>) -> String {
+    if cost.is_nan() || cost.abs() >= 1e12 {
+        return format!("{cost:.2e}");
+    }
+    let differs =
+        |&places: &usize| other.is_none_or(|it| it == cost || format!("{it:.places$}") != format!("{cost:.places$}"));
+    let places = (2..17).find(differs).unwrap_or(17);
+    format!("{cost:.places$}").trim_end_matches('0').trim_end_matches('.').into()
 }
 
 pub(crate) const PLAIN_LEGEND: &str = "@ origin   T target   # wall";

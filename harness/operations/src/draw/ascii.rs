@@ -106,6 +106,7 @@ fn glyph(panel: &Panel, cell: Cell) -> String {
         _ if !label.is_empty() => label,
         true if panel.is_view && !lit && panel.rules.fog_walls != FogWalls::Any => "x".into(),
         true => "#".into(),
+        false if panel.map.cost(cell) > 1 => panel.map.cost(cell).to_string(),
         false if lit => "*".into(),
         false => ".".into(),
     }

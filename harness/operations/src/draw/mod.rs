@@ -49,9 +49,15 @@ impl Picture {
         let judged = |reply| reply_value(case, reply).map(|value| judged_part(rules, case, &value).on_board_of(case));
         let values: Vec<_> = replies.iter().filter_map(|&(title, reply)| Some((title, judged(reply)?))).collect();
         let question = dispatch!(&case.as_sent(), |request| request.heading(replies));
-        let mut panels = dispatch!(case, |request| request.panels(&values));
+        let mut panels = dispatch!(case, |request| request.panels(&case.local_rules(rules), &values));
         if let [one, other] = &mut panels[..] {
             one.contrast(other);
+        }
+        // Digits for costs would be taken for the numbers of an answer, so they get a board of their own.
+        if let Some(first) = panels.first().filter(|it| it.map.has_costs() && it.marks.values().any(|mark| mark.lit)) {
+            let costs = Panel::new("cost to enter", first.kind, first.map.clone());
+            panels.iter_mut().for_each(|panel| panel.map.clear_costs());
+            panels.insert(0, costs);
         }
         for panel in &mut panels {
             (panel.rules, panel.corner) = (case.local_rules(rules), case.corner());
@@ -96,7 +102,10 @@ fn answer_lines(replies: &[(&str, &Json)]) -> Vec<String> {
             "{:width$} {}",
             format!("{title}:"),
             is_breakdown.map_or_else(
-                || shorten(&reply.to_string(), if reply.get("cells").is_some() { 100 } else { 300 }),
+                || shorten(
+                    &reply.to_string(),
+                    if reply.get("cells").or(reply.get("costs")).is_some() { 100 } else { 300 }
+                ),
                 str::to_owned
             )
         )

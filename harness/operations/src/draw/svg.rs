@@ -81,16 +81,27 @@ impl Panel {
             } else {
                 "floor"
             };
+            let label =
+                if label.is_empty() && self.map.cost(cell) > 1 { self.map.cost(cell).to_string() } else { label };
+            // A long label is squeezed into its cell.
+            let fit = if label.len() > 3 { r#" textLength="32" lengthAdjust="spacingAndGlyphs""# } else { "" };
             cells += &self.outline(cell, ground);
             flags.extend(flagged.then(|| self.outline(cell, "flag")));
             let _ = match (label.is_empty(), lit) {
-                (false, _) => write!(labels, r#"<text class="on-{ground}" x="{x}" y="{y}">{}</text>"#, text(&label)),
+                (false, _) => {
+                    write!(labels, r#"<text class="on-{ground}" x="{x}" y="{y}"{fit}>{}</text>"#, text(&label))
+                }
                 (true, true) => write!(labels, r#"<circle class="on-{ground}" cx="{x}" cy="{y}" r="4"/>"#),
                 (true, false) => Ok(()),
             };
         }
         if let Some([[x1, y1], [x2, y2]]) = self.ray.map(|ends| ends.map(|end| self.centre(end))) {
             let _ = write!(flags, r#"<line class="ray" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>"#);
+        }
+        if self.route.len() > 1 {
+            let points: Vec<_> =
+                self.route.iter().map(|&cell| self.centre(cell)).map(|[x, y]| format!("{x},{y}")).collect();
+            let _ = write!(flags, r#"<polyline class="ray" points="{}"/>"#, points.join(" "));
         }
         if let Some([x, y]) = self.cross() {
             let _ = write!(labels, r#"<path class="ray" d="M{x} {y}m-6 -6l12 12m0 -12l-12 12"/>"#);

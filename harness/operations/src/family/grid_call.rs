@@ -41,6 +41,11 @@ pub(crate) fn validate(args: GridArgs, also_broken: RuleSet, expected: &mut Expe
     expected.valid
 }
 
+/// [`validate`], with nothing to fill in.
+pub(crate) fn is_valid(args: GridArgs, also_broken: RuleSet) -> bool {
+    (check_grid(args.kind, args.width, args.height, args.size) | also_broken).is_empty()
+}
+
 #[cold]
 fn expect_error(expected: &mut Expected) {
     if let Some(error) = expected.broken.iter().find_map(Rule::error) {

@@ -1,6 +1,7 @@
 //! A folder for each operation, and the one list of them.
 
 mod distance;
+mod field;
 mod fov;
 mod line;
 mod neighbours;
@@ -8,8 +9,10 @@ mod path;
 mod pick;
 mod position;
 mod reach;
+pub mod route;
 pub mod script;
 mod sight;
+mod trace;
 
 use std::ops::RangeInclusive;
 
@@ -25,8 +28,8 @@ pub(crate) mod names {
     pub(crate) use std::marker::PhantomData;
 
     pub(crate) use super::{
-        distance::Distance, fov::Fov, line::Line, neighbours::Neighbours, path::Path, pick::Pick, position::Position,
-        reach::Reach, sight::Sight,
+        distance::Distance, field::Field, fov::Fov, line::Line, neighbours::Neighbours, path::Path, pick::Pick,
+        position::Position, reach::Reach, route::Route, sight::Sight, trace::Trace,
     };
     pub(crate) use crate::case::{Case, Lookup, Query, Routine, Script};
     pub(crate) use crate::definition::Definition;
@@ -70,6 +73,9 @@ operations! {
     OnMap<Sight>: Case::Terrain(scene, Query::Sight(to)) => OnMap(scene, Sight(*to));
     OnMap<Fov>: Case::Terrain(scene, Query::Fov(radius)) => OnMap(scene, Fov(*radius));
     &Script: Case::Script(script) => script;
+    OnMap<Route>: Case::Terrain(scene, Query::Route(to)) => OnMap(scene, Route(*to));
+    OnMap<Field>: Case::Terrain(scene, Query::Field) => OnMap(scene, Field);
+    OnGrid<Trace>: &Case::Topology(args, Lookup::Trace(from, to)) => OnGrid(args, Trace(from, to));
 }
 
 /// The parts of a [`Definition`] that need no request.

@@ -19,7 +19,7 @@ fn scripts(spared: RuleSet) -> Vec<(Case, Expected)> {
         generate::random(
             Operation::Script,
             &mut rng,
-            Constraints { kinds: Kind::ALL, spared, limits: Default::default() },
+            Constraints { kinds: Kind::ALL, spared, limits: Default::default(), costs: false },
         )
     });
     let named = vectors().iter().map(|vector| vector.case.clone()).filter(|case| case.op() == Operation::Script);

@@ -23,6 +23,8 @@ pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireEr
     declaration.samples = fields.optional("samples")?.unwrap_or(false);
     declaration.slow = fields.optional("slow")?.unwrap_or(false);
     declaration.negative = fields.optional("negative")?.unwrap_or(false);
+    declaration.costs = fields.optional("costs")?.unwrap_or(false);
+    declaration.keeps_map = fields.optional("keeps_map")?.unwrap_or(false);
     if let Some(limits) = fields.optional::<Fields<'_>>("limits")? {
         let read = |name| limits.optional(name).map_err(|error| WireError(format!("in `limits`, {error}")));
         [declaration.max_side, declaration.max_range] = [read("side")?, read("range")?].map(|it| it.map(|Whole(n)| n));
@@ -42,6 +44,8 @@ pub fn write_hello(declaration: &Declaration) -> serde_json::Value {
         ("samples", declaration.samples, false),
         ("slow", declaration.slow, false),
         ("negative", declaration.negative, false),
+        ("costs", declaration.costs, false),
+        ("keeps_map", declaration.keeps_map, false),
     ];
     for (name, value, _) in flags.into_iter().filter(|(_, value, default)| value != default) {
         hello[name] = json!(value);

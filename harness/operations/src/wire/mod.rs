@@ -12,7 +12,7 @@ pub use crate::definition::fields::{WireError, to_json};
 pub use crate::definition::size::{MAX_CELLS, MAX_STEPS};
 pub use hello::{read_hello, write_hello};
 pub use reply::{ReplyLine, read_reply, reply_value};
-pub use request::read_request;
+pub use request::{RequestLine, RequestReader, read_request};
 pub use vector::Vector;
 
 /// The longest line that either side reads. The map of the largest board takes half of this.

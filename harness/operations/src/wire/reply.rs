@@ -81,6 +81,14 @@ impl Serialize for After<'_> {
     }
 }
 
+struct Row<'a>(&'a [Option<f64>]);
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|cost| cost.map(Number)))
+    }
+}
+
 fn write_value<M: SerializeMap>(object: &mut M, value: &Value) -> Result<(), M::Error> {
     match value {
         Value::Nothing => Ok(()),
@@ -95,6 +103,10 @@ fn write_value<M: SerializeMap>(object: &mut M, value: &Value) -> Result<(), M::
             write_path(object, singles, [&it.distances, &it.parents, &it.queue])
         }
         Value::Cells(cells) => object.serialize_entry("cells", cells),
+        Value::NoRoute => object.serialize_entry("cells", &()),
+        Value::Costs { width, costs } => {
+            object.serialize_entry("costs", &costs.chunks(*width.max(&1)).map(Row).collect::<Vec<_>>())
+        }
         Value::Steps(steps) => object.serialize_entry("steps", steps),
         Value::World(world) => object.serialize_entry("world", &[Number(world.x), Number(world.z)]),
         Value::Cell(cell) => object.serialize_entry("cell", cell),

@@ -1,6 +1,6 @@
 //! A [`Case`] as a request line.
 
-use gridcheck_spec::Cell;
+use gridcheck_spec::{Cell, Map};
 use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -14,10 +14,37 @@ use crate::text::thousands;
 
 /// Refuses a request that is malformed, or too large to answer in bounded memory.
 pub fn read_request(line: &[u8]) -> Result<Case, WireError> {
-    let fields = Fields::parse(line)?;
-    let mut case = (entry(fields.get("op")?).read_request)(&fields)?;
+    read_fields(&Fields::parse(line)?)
+}
+
+/// Reads requests as a child with `keeps_map` does: one that has no `map` is on the latest map.
+#[derive(Default)]
+pub struct RequestReader {
+    map: Option<Map>,
+}
+
+impl RequestReader {
+    /// As [`read_request`]. A request that is refused may have been meant to change the map, so the old one is not kept
+    /// unless the line is an object that has no `map`.
+    pub fn read(&mut self, line: &[u8]) -> Result<Case, WireError> {
+        let mut fields = Fields::parse(line).inspect_err(|_| self.forget())?;
+        if fields.has("map") {
+            self.forget();
+            self.map = fields.map().ok();
+        }
+        fields.known_map = self.map.as_ref();
+        read_fields(&fields)
+    }
+
+    pub fn forget(&mut self) {
+        self.map = None;
+    }
+}
+
+fn read_fields(fields: &Fields<'_>) -> Result<Case, WireError> {
+    let mut case = (entry(fields.get("op")?).read_request)(fields)?;
     if fields.has("corner") && case.grid_args().is_some() {
-        let corner = read_corner(&fields)?;
+        let corner = read_corner(fields)?;
         case.set_corner(corner);
         case.move_cells(Cell::default() - corner);
     }
@@ -56,13 +83,36 @@ impl<'de> Deserialize<'de> for Case {
 
 impl Serialize for Case {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RequestLine::after(None, self).serialize(serializer)
+    }
+}
+
+/// A request, ready to be written.
+pub struct RequestLine<'a> {
+    case: &'a Case,
+    is_map_kept: bool,
+}
+
+impl<'a> RequestLine<'a> {
+    /// For a child that has kept the map of the request `before`.
+    pub fn after(before: Option<&Case>, case: &'a Case) -> Self {
+        Self { case, is_map_kept: before.and_then(Case::map).is_some_and(|map| Some(map) == case.map()) }
+    }
+}
+
+impl Serialize for RequestLine<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("op", &self.op())?;
-        let sent = self.has_corner().then(|| self.as_sent());
+        object.serialize_entry("op", &self.case.op())?;
+        let sent = self.case.has_corner().then(|| self.case.as_sent());
         if sent.is_some() {
-            object.serialize_entry("corner", &self.corner())?;
+            object.serialize_entry("corner", &self.case.corner())?;
         }
-        dispatch!(sent.as_ref().unwrap_or(self), |request| request.write_request(&mut object))?;
+        dispatch!(sent.as_ref().unwrap_or(self.case), |request| if self.is_map_kept {
+            request.write_without_map(&mut object)
+        } else {
+            request.write_request(&mut object)
+        })?;
         object.end()
     }
 }

@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 
 use arbitrary::Unstructured;
 use gridcheck_model::basic::{Call, LargeWalls, SharedRules};
-use gridcheck_spec::{Answer, Cell, Implementation, Kind, Operation, Rule, RuleSet};
+use gridcheck_spec::{Answer, Cell, GameRules, Implementation, Kind, Operation, Rule, RuleSet};
 use serde::ser::SerializeMap;
 
 use crate::case::{Aftermath, BasicArgs, Breakdown, Case, Number, Reply, Routine, Value};
@@ -146,7 +146,7 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
         format!("{} with W={w} H={h} S={s} T={t} M={map}", Self::OPERATION)
     }
 
-    fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
+    fn panels(self, _: &GameRules, answers: &Answers<'_>) -> Vec<Panel> {
         let Some((map, [start, target])) = self.0.board() else { return Vec::new() };
         let mut board = Panel::new("board", Kind::Square4, map);
         board.label(target, "T");

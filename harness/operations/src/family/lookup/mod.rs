@@ -24,6 +24,8 @@ pub(crate) trait GridLookup: Copy {
     const RANKED: &'static [Rule];
     const RANDOM_CASES: usize = 500;
     const LEGEND: &'static str;
+    /// [`Size::reply`].
+    const MOST_LISTED: usize = SPARE_CELLS;
 
     fn read(fields: &Fields<'_>) -> Parsed<Lookup>;
 
@@ -39,6 +41,11 @@ pub(crate) trait GridLookup: Copy {
 
     /// Fills in the answer to a valid call.
     fn expect(self, grid: Grid, expected: &mut Expected);
+
+    /// Whether an answer to a valid call is right, for a lookup whose right answers are too many to list.
+    fn is_right(self, _rules: &GameRules, _grid: Grid, _answer: &Value) -> bool {
+        false
+    }
 
     /// [`Definition::keep_judged`].
     fn keep_judged(_rules: &GameRules, _answer: &mut Value) {}
@@ -101,7 +108,7 @@ impl<L: GridLookup> Definition for OnGrid<L> {
     }
 
     fn size(self) -> Size {
-        Size { request: 2, visited: 8, reply: SPARE_CELLS }
+        Size { request: 2, visited: 8, reply: L::MOST_LISTED }
     }
 
     fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool {
@@ -124,7 +131,9 @@ impl<L: GridLookup> Definition for OnGrid<L> {
     }
 
     fn accepts(self, expected: &Expected, actual: &Value, _: &mut Checker) -> bool {
-        self.is_same(expected.value(), actual) || expected.others.contains(actual)
+        self.is_same(expected.value(), actual)
+            || expected.others.contains(actual)
+            || expected.valid && self.1.is_right(&expected.ruleset, self.0.grid(), actual)
     }
 
     fn blame(self, expected: &Expected, actual: &Value) -> Blame {
@@ -137,6 +146,12 @@ impl<L: GridLookup> Definition for OnGrid<L> {
 
     fn is_same(self, one: &Value, other: &Value) -> bool {
         is_close(one, other, self.0.size)
+    }
+
+    fn is_equivalent(self, rules: &GameRules, one: &Value, other: &Value) -> bool {
+        let grid = self.0.grid();
+        grid_call::is_valid(self.0, self.1.check(grid))
+            && [one, other].iter().all(|it| self.1.is_right(rules, grid, it))
     }
 
     fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
@@ -168,7 +183,7 @@ impl<L: GridLookup> Definition for OnGrid<L> {
         format!("{} {}", self.1.words(), grid_call::on_board(self.0))
     }
 
-    fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
+    fn panels(self, _: &GameRules, answers: &Answers<'_>) -> Vec<Panel> {
         let GridArgs { kind, width, height, .. } = self.0;
         let Some(kind) = kind.filter(|_| width.max(height) <= MAX_SIDE) else { return Vec::new() };
         self.1.panels(self.0.grid(), Panel::new("board", kind, Map::open(width, height)), answers)

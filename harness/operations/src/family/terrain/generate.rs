@@ -29,9 +29,12 @@ pub(super) fn case(
     bytes: &mut Unstructured<'_>,
     boards: Boards,
     limits: Limits,
+    may_have_costs: bool,
     query: impl FnOnce(&mut Unstructured<'_>, Grid) -> Query,
 ) -> Case {
     let kind = bytes.kind();
+    // This is chosen early, since short input has no bytes left at the end.
+    let costs = (may_have_costs && bytes.one_in(2)).then(|| bytes.within(0..=0xffff));
     let (width, height) = dimensions(bytes, boards);
     let [width, height] = [width, height].map(|side| limits.cut_side(side));
     let grid = GridArgs { kind, width, height, size: 1.0, corner: Cell::default() }.grid();
@@ -43,7 +46,12 @@ pub(super) fn case(
         let focus = query.target_mut().map_or(on_board(from), |to| between(bytes, on_board(from), on_board(*to)));
         build(bytes, &mut map, grid, focus);
     }
-    Case::Terrain(Scene::new(kind, map, from), query)
+    let mut case = Case::Terrain(Scene::new(kind, map, from), query);
+    case.open_ends();
+    if let (Some(seed), Case::Terrain(scene, _)) = (costs, &mut case) {
+        super::costs::scatter(&mut scene.map, &mut Rng::new(seed as u64, "costs", 0));
+    }
+    case
 }
 
 fn dimensions(bytes: &mut Unstructured<'_>, boards: Boards) -> (i32, i32) {

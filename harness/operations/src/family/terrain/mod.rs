@@ -1,6 +1,8 @@
 //! What the queries on a map share: a scene with a unit in it, and the rules about sampling.
 
+mod costs;
 pub mod generate;
+mod query;
 mod samples;
 mod shrink;
 
@@ -8,73 +10,16 @@ use std::ops::RangeInclusive;
 
 use arbitrary::Unstructured;
 use gridcheck_model::grids::validation::check_cell;
-use gridcheck_spec::{Answer, Board, Cell, GameRules, Grid, Implementation, Kind, Operation, Rule, RuleSet};
+use gridcheck_spec::{Answer, Board, Cell, GameRules, Implementation, Kind, Operation, Rule, RuleSet};
 use serde::ser::SerializeMap;
 
 use super::grid_call;
 use crate::boards::area;
-use crate::case::{Case, Query, Reply, Scene, Value, kind};
+use crate::case::{Case, Reply, Scene, Value, kind};
 use crate::definition::{
     Answers, Blame, Checker, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size, Weight,
 };
-use generate::Boards;
-
-/// What is particular to one query. A value of the type holds its arguments, other than the scene.
-pub(crate) trait MapQuery: Copy {
-    const OPERATION: Operation;
-    /// The rules to blame for a reply that is no answer at all, from the most particular to the most general.
-    const RANKED: &'static [Rule];
-    /// How large a random board may be.
-    const BOARDS: Boards;
-    const RANDOM_CASES: usize;
-    const LEGEND: &'static str;
-
-    fn query(self) -> Query;
-
-    fn read(fields: &Fields<'_>) -> Parsed<Self>;
-
-    fn write<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error>;
-
-    fn read_answer(self, scene: &Scene, fields: &Fields<'_>) -> Parsed<Value>;
-
-    /// [`Size::visited`].
-    fn cells_visited(self, scene: &Scene) -> usize;
-
-    /// [`Size::reply`].
-    fn most_listed(self, scene: &Scene) -> usize;
-
-    fn ask(self, kind: Kind, scene: &Scene, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()>;
-
-    /// The rules that its arguments break.
-    fn check(self, grid: Grid) -> RuleSet;
-
-    /// Fills in the answer to a valid query.
-    fn expect(self, grid: Grid, scene: &Scene, memory: &mut Memory, expected: &mut Expected);
-
-    /// Whether `rules` leaves the whole answer to a valid query unjudged.
-    fn is_left_open(self, rules: &GameRules, scene: &Scene) -> bool;
-
-    /// [`Definition::keep_judged`].
-    fn keep_judged(self, _rules: &GameRules, _scene: &Scene, _answer: &mut Value) {}
-
-    /// [`Definition::accepts`], given the model's answer.
-    fn accepts(self, scene: &Scene, right: &Value, actual: &Value, checker: &mut Checker) -> bool;
-
-    /// For a wrong answer to a valid query. It gives `None` if `actual` is no answer to this operation.
-    fn blame(self, scene: &Scene, expected: &Expected, actual: &Value) -> Option<Blame>;
-
-    fn is_same(self, one: &Value, other: &Value) -> bool {
-        one == other
-    }
-
-    fn generate(bytes: &mut Unstructured<'_>, grid: Grid) -> Self;
-
-    /// The question, up to the board.
-    fn words(self, scene: &Scene) -> String;
-
-    /// `board` has the walls, and the origin marked.
-    fn panels(self, scene: &Scene, board: Panel, answers: &Answers<'_>) -> Vec<Panel>;
-}
+pub(crate) use query::MapQuery;
 
 /// The query `Q` on a map.
 #[derive(Clone, Copy)]
@@ -82,14 +27,14 @@ pub(crate) struct OnMap<'a, Q>(pub &'a Scene, pub Q);
 
 impl<Q: MapQuery> Definition for OnMap<'_, Q> {
     const OPERATION: Operation = Q::OPERATION;
-    const HAS_SAMPLES: bool = true;
-    const STATELESS: Rule = Rule::BLOCKERS_FRESH;
+    const HAS_SAMPLES: bool = Q::HAS_SAMPLES;
+    const STATELESS: Rule = Q::STATELESS;
     const RANDOM_WORDS: RangeInclusive<i32> = 4..=23;
     const RANDOM_CASES: usize = Q::RANDOM_CASES;
     const LEGEND: &'static str = Q::LEGEND;
 
     fn read_request(fields: &Fields<'_>) -> Parsed<Case> {
-        let scene = Scene::new(fields.kind()?, fields.get("map")?, fields.cell("from")?);
+        let scene = Scene::new(fields.kind()?, fields.map()?, fields.cell("from")?);
         Ok(Case::Terrain(scene, Q::read(fields)?.query()))
     }
 
@@ -100,10 +45,16 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
         self.1.write(object)
     }
 
+    fn write_without_map<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
+        object.serialize_entry("kind", kind::name(self.0.kind))?;
+        object.serialize_entry("from", &self.0.from)?;
+        self.1.write(object)
+    }
+
     fn read_reply(self, fields: &Fields<'_>, samples: bool) -> Parsed<Reply> {
         fields.error_or(|| {
             let mut reply = Reply::from(self.1.read_answer(self.0, fields)?);
-            if samples {
+            if samples && Q::HAS_SAMPLES {
                 reply.sampled = samples::read(self.0, fields)?;
             }
             Ok(reply)
@@ -131,13 +82,13 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
     fn expect(self, memory: &mut Memory, expected: &mut Expected) {
         let (args, query) = (self.0.grid_args(), self.1.query());
         let grid = args.grid();
-        expected.has_long_range = query.range().is_some_and(|range| range > query.range_limit(grid.width, grid.height));
+        expected.has_long_range = query.range().is_some_and(|range| range > query.range_limit_on(&self.0.map));
         // The protocol does not say whether a map may have no cells, so an outside program is sent no such map.
         expected.portable = grid.width.min(grid.height) > 0 && !expected.has_long_range;
         if grid_call::validate(args, check_cell(grid, self.0.from) | self.1.check(grid), expected) {
             expected.rules = expected.rules.with(Self::STATELESS, true);
             self.1.expect(grid, self.0, memory, expected);
-            if expected.has_any && self.1.is_left_open(&expected.ruleset, self.0) {
+            if (expected.has_any || query.needs_open_ends()) && self.1.is_left_open(&expected.ruleset, self.0) {
                 (expected.fair, expected.rules) = (false, RuleSet::EMPTY);
             }
         }
@@ -145,7 +96,7 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
 
     #[inline]
     fn accepts(self, expected: &Expected, actual: &Value, checker: &mut Checker) -> bool {
-        self.1.accepts(self.0, expected.value(), actual, checker)
+        expected.valid && self.1.accepts(self.0, expected, actual, checker)
     }
 
     fn blame(self, expected: &Expected, actual: &Value) -> Blame {
@@ -155,12 +106,12 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
 
     #[inline]
     fn side_effect(self, reply: &Reply, samples: bool, checker: &mut Checker) -> Option<Rule> {
-        if samples { samples::broken_rule(&self.0.map, &reply.sampled, checker) } else { None }
+        if samples && Q::HAS_SAMPLES { samples::broken_rule(&self.0.map, &reply.sampled, checker) } else { None }
     }
 
     #[inline]
     fn evidence(self, expected: &Expected, reply: &Reply, samples: bool) -> RuleSet {
-        if samples && !reply.sampled.is_empty() { expected.rules | SAMPLING } else { expected.rules }
+        if samples && Q::HAS_SAMPLES && !reply.sampled.is_empty() { expected.rules | SAMPLING } else { expected.rules }
     }
 
     fn keep_judged(self, rules: &GameRules, answer: &mut Value) {
@@ -171,12 +122,19 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
         self.1.is_same(one, other)
     }
 
+    fn is_equivalent(self, rules: &GameRules, one: &Value, other: &Value) -> bool {
+        let (args, grid) = (self.0.grid_args(), self.0.grid_args().grid());
+        grid_call::is_valid(args, check_cell(grid, self.0.from) | self.1.check(grid))
+            && self.1.is_equivalent(rules, self.0, one, other)
+    }
+
     fn generate(bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
-        generate::case(bytes, Q::BOARDS, constraints.limits, |bytes, grid| Q::generate(bytes, grid).query())
+        let (has_costs, limits) = (Q::HAS_COSTS && constraints.costs, constraints.limits);
+        generate::case(bytes, Q::BOARDS, limits, has_costs, |bytes, grid| Q::generate(bytes, grid).query())
     }
 
     fn edits(self) -> Vec<Edit> {
-        shrink::edits(self.0, self.1.query())
+        shrink::edits(self.0, self.1.query(), self.1.edits(self.0))
     }
 
     fn weight(self) -> Weight {
@@ -191,9 +149,9 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
         format!("{} {}", self.1.words(self.0), grid_call::on_board(self.0.grid_args()))
     }
 
-    fn panels(self, answers: &Answers<'_>) -> Vec<Panel> {
+    fn panels(self, rules: &GameRules, answers: &Answers<'_>) -> Vec<Panel> {
         let Some(kind) = self.0.kind else { return Vec::new() };
-        let mut board = Panel::new("board", kind, self.0.map.clone());
+        let mut board = Panel { rules: *rules, ..Panel::new("board", kind, self.0.map.clone()) };
         board.label(self.0.from, "@");
         self.1.panels(self.0, board, answers)
     }

@@ -1,7 +1,8 @@
 //! How a query on a map is made simpler.
 
-use gridcheck_spec::Cell;
+use gridcheck_spec::{Cell, Map};
 
+use super::costs;
 use crate::boards::{offsets_round, with_walls};
 use crate::case::{Case, Query, Scene};
 use crate::definition::cut::{Cut, cuts};
@@ -9,8 +10,12 @@ use crate::definition::edit::{clear, edit, lower, moves, wall_spans};
 use crate::definition::weight::{add, cell, grid};
 use crate::definition::{Edit, Weight};
 
-pub(super) fn edits(scene: &Scene, query: Query) -> Vec<Edit> {
-    let mut edits = cuts(scene.map.width(), scene.map.height(), apply_cut);
+/// `own` are those of the query's operation.
+pub(super) fn edits(scene: &Scene, query: Query, own: Vec<Edit>) -> Vec<Edit> {
+    // Costs go first, so that a fault which has nothing to do with them is not left on a board that needs them.
+    let mut edits = Vec::from_iter(scene.map.has_costs().then(|| edit_map(Map::clear_costs)));
+    edits.extend(own);
+    edits.extend(cuts(scene.map.width(), scene.map.height(), apply_cut));
     if scene.corner != Cell::default() {
         // What is left of the board may have to keep its coordinates.
         edits.extend(cuts(scene.map.width(), scene.map.height(), |cut, case| {
@@ -25,15 +30,28 @@ pub(super) fn edits(scene: &Scene, query: Query) -> Vec<Edit> {
             }
         })
     }));
-    edits.extend(wall_spans(&scene.map).into_iter().map(|span| {
-        edit(move |case| {
-            if let Case::Terrain(scene, _) = case {
-                clear(&mut scene.map, span.clone());
-            }
-        })
-    }));
+    edits.extend(wall_spans(&scene.map).into_iter().map(|span| edit_map(move |map| clear(map, span.clone()))));
+    edits.extend(costs::edits(&scene.map));
     edits.extend(moves(cells_mut));
     edits
+}
+
+pub(super) fn edit_map(change: impl Fn(&mut Map) + 'static) -> Edit {
+    edit(move |case| {
+        if let Case::Terrain(scene, query) = case {
+            change_map(scene, query, &change);
+        }
+    })
+}
+
+/// The range is cut down with the map, so that it does not come to reach past it, or past what may be sent.
+fn change_map(scene: &mut Scene, query: &mut Query, change: impl FnOnce(&mut Map)) {
+    let limit = if query.is_past(&scene.map) { Query::range_limit_on } else { Query::range_within_on };
+    let usual = query.range().filter(|&range| range <= query.range_limit_on(&scene.map));
+    change(&mut scene.map);
+    if let Some(range) = usual {
+        *query = query.with_range(range.min(limit(*query, &scene.map)));
+    }
 }
 
 fn cells_mut(case: &mut Case) -> Vec<&mut Cell> {
@@ -41,25 +59,22 @@ fn cells_mut(case: &mut Case) -> Vec<&mut Cell> {
     [&mut scene.from].into_iter().chain(query.target_mut()).collect()
 }
 
-/// The range is cut down with the board, so that it does not come to reach past it, or past what may be sent.
 fn apply_cut(cut: Cut, case: &mut Case) {
     let Case::Terrain(scene, query) = case else { return };
     let (width, height) = (scene.map.width(), scene.map.height());
     for cell in [&mut scene.from].into_iter().chain(query.target_mut()) {
         *cell = cut.cell(*cell, width, height);
     }
-    let limit = if query.is_past(&scene.map) { Query::range_limit } else { Query::range_within };
-    scene.map = cut.map(&scene.map);
-    if let Some(range) = query.range().filter(|&range| range <= query.range_limit(width, height)) {
-        *query = query.with_range(range.min(limit(*query, scene.map.width(), scene.map.height())));
-    }
+    change_map(scene, query, |map| *map = cut.map(map));
+    case.open_ends();
 }
 
 /// A range past the board outweighs all else, so a fault ends on such a case only if it shows on no other.
 pub(super) fn weight(scene: &Scene, mut query: Query) -> Weight {
     let cells = cell(scene.from) + query.target_mut().map_or(0, |to| cell(*to));
     let range = query.range().map_or(0, |range| range.unsigned_abs().into());
-    add(grid(scene.grid_args()), [query.is_past(&scene.map).into(), 0, scene.map.wall_count() as u64, range, cells])
+    let terrain = scene.map.wall_count() as u64 + costs::weight(&scene.map);
+    add(grid(scene.grid_args()), [query.is_past(&scene.map).into(), 0, terrain, range, cells])
 }
 
 /// The case with its only wall moved by one cell.

@@ -88,8 +88,8 @@ impl MapQuery for Fov {
     }
 
     #[inline]
-    fn accepts(self, scene: &Scene, right: &Value, actual: &Value, checker: &mut Checker) -> bool {
-        let (Value::Cells(right), Value::Cells(actual)) = (right, actual) else { return false };
+    fn accepts(self, scene: &Scene, expected: &Expected, actual: &Value, checker: &mut Checker) -> bool {
+        let (Value::Cells(right), Value::Cells(actual)) = (expected.value(), actual) else { return false };
         checker.marks.same_cells(&scene.map, right, actual)
     }
 

@@ -12,14 +12,18 @@ use crate::definition::size::MAX_CELLS;
 use crate::definition::{Blame, Expected};
 
 pub(super) fn blame(expected: &Expected, scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) -> Blame {
-    let blame = blame_moves(&expected.ruleset, scene, steps, right, actual);
-    if !has_dear_diagonals(&expected.ruleset, scene.grid_args().grid().kind) {
-        return blame;
-    }
-    // A wrong cost looks like a step too many or too few.
+    let mut blame = blame_moves(&expected.ruleset, scene, steps, right, actual);
+    // A wrong cost looks like a step too many or too few, and on a map with costs like a wrong order too.
     let is_miscount = matches!(blame.rule, Rule::REACH_STEPS | Rule::REACH_MOVES);
-    let cost = Rule::REACH_DIAGONAL_COST;
-    blame.or(&[cost]).unless(is_miscount && expected.rules.contains(cost), cost)
+    let is_misordered = blame.rule == Rule::REACH_ORDER;
+    if has_dear_diagonals(&expected.ruleset, scene.grid_args().grid().kind) {
+        let cost = Rule::REACH_DIAGONAL_COST;
+        blame = blame.or(&[cost]).unless(is_miscount && expected.rules.contains(cost), cost);
+    }
+    if scene.map.has_costs() {
+        blame = blame.or(&[Rule::REACH_COSTS]).unless(is_miscount || is_misordered, Rule::REACH_COSTS);
+    }
+    blame
 }
 
 fn blame_moves(rules: &GameRules, scene: &Scene, steps: i32, right: &[Cell], actual: &[Cell]) -> Blame {

@@ -26,6 +26,7 @@ impl MapQuery for Reach {
     const BOARDS: Boards = Boards::Medium;
     const RANDOM_CASES: usize = 300;
     const LEGEND: &'static str = LIST_LEGEND;
+    const HAS_COSTS: bool = true;
 
     #[inline]
     fn query(self) -> Query {
@@ -83,8 +84,8 @@ impl MapQuery for Reach {
     }
 
     #[inline]
-    fn accepts(self, _: &Scene, right: &Value, actual: &Value, _: &mut Checker) -> bool {
-        matches!((right, actual), (Value::Cells(right), Value::Cells(actual)) if right == actual)
+    fn accepts(self, _: &Scene, expected: &Expected, actual: &Value, _: &mut Checker) -> bool {
+        matches!((expected.value(), actual), (Value::Cells(right), Value::Cells(actual)) if right == actual)
     }
 
     fn is_left_open(self, rules: &GameRules, scene: &Scene) -> bool {

@@ -101,7 +101,7 @@ impl Definition for &Script {
         listing::lines(self, replies)
     }
 
-    fn panels(self, _: &Answers<'_>) -> Vec<Panel> {
+    fn panels(self, _: &GameRules, _: &Answers<'_>) -> Vec<Panel> {
         Vec::new()
     }
 }

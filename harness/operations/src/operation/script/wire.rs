@@ -1,7 +1,7 @@
 //! Reading a script and its transcript, within their limits.
 
 use super::size::measure;
-use crate::case::{Script, Transcript, Value};
+use crate::case::{Script, Step, Transcript, Value};
 use crate::definition::fields::{WireError, too_many};
 use crate::definition::size::MAX_STEPS;
 use crate::definition::{Fields, Parsed};
@@ -14,6 +14,9 @@ pub(super) fn read_script(fields: &Fields<'_>) -> Parsed<Script> {
     let script: Script = fields.get("script")?;
     if script.all_steps().len() > MAX_STEPS {
         return Err(WireError(format!("the script has more than the limit of {} steps", thousands(MAX_STEPS as u64))));
+    }
+    if script.all_steps().into_iter().any(|step| matches!(step, Step::CreateBlockers { map, .. } if map.has_costs())) {
+        return Err(WireError("the `map` of blockers has a cost, but their cells are only '.' and '#'".into()));
     }
     Ok(script)
 }

@@ -71,8 +71,8 @@ impl MapQuery for Sight {
     }
 
     #[inline]
-    fn accepts(self, _: &Scene, right: &Value, actual: &Value, _: &mut Checker) -> bool {
-        matches!((right, actual), (Value::Visible(right), Value::Visible(actual)) if right == actual)
+    fn accepts(self, _: &Scene, expected: &Expected, actual: &Value, _: &mut Checker) -> bool {
+        matches!((expected.value(), actual), (Value::Visible(right), Value::Visible(actual)) if right == actual)
     }
 
     fn blame(self, scene: &Scene, expected: &Expected, actual: &Value) -> Option<Blame> {

@@ -22,7 +22,7 @@ const MOST_CALLS: usize = 100;
 ///
 /// # Panics
 /// When there are no `kinds`.
-pub(super) fn script(bytes: &mut Unstructured<'_>, Constraints { kinds, spared, limits }: Constraints<'_>) -> Case {
+pub(super) fn script(bytes: &mut Unstructured<'_>, Constraints { kinds, spared, limits, .. }: Constraints<'_>) -> Case {
     let mut writer = Writer {
         bytes,
         kinds,

@@ -3,11 +3,13 @@
 //! The readers do not use them, because they take more than the schema promises, such as `null` for a field that is
 //! left out, and read only as much of a long list as they can afford.
 
+mod request;
+
 use gridcheck_spec::{Cell, Kind, Operation, RuntimeError, Visibility};
 use schemars::JsonSchema;
 
-use crate::case::schema::{AnyKind, Rows};
-use crate::case::{Number, Step};
+use crate::case::Number;
+pub use request::Request;
 
 #[derive(JsonSchema)]
 #[schemars(untagged, title = "A line of gridcheck's protocol 1, or of a case file")]
@@ -38,6 +40,10 @@ pub struct Hello {
     pub limits: Limits,
     #[schemars(skip_serializing_if = "is_absent")]
     pub negative: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub costs: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub keeps_map: bool,
 }
 
 #[derive(JsonSchema)]
@@ -47,82 +53,6 @@ pub struct Limits {
     pub side: i32,
     #[schemars(skip_serializing_if = "is_absent", range(min = 0, max = i32::MAX))]
     pub range: i32,
-}
-
-#[derive(JsonSchema)]
-pub struct Corner {
-    /// The coordinates of the board's first cell, unless they are (0,0).
-    #[schemars(skip_serializing_if = "is_absent")]
-    pub corner: Cell,
-}
-
-#[derive(JsonSchema)]
-#[schemars(rename = "request", tag = "op", rename_all = "kebab-case")]
-pub enum Request {
-    Line(BasicInput),
-    Path(BasicInput),
-    Neighbours {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        width: i32,
-        height: i32,
-        at: Cell,
-    },
-    Distance {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        width: i32,
-        height: i32,
-        from: Cell,
-        to: Cell,
-    },
-    Position {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        width: i32,
-        height: i32,
-        size: Number,
-        at: Cell,
-    },
-    Pick {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        width: i32,
-        height: i32,
-        size: Number,
-        world: [Number; 2],
-    },
-    Reach {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        map: Rows,
-        from: Cell,
-        steps: i32,
-    },
-    Sight {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        map: Rows,
-        from: Cell,
-        to: Cell,
-    },
-    Fov {
-        kind: AnyKind,
-        #[schemars(flatten)]
-        corner: Corner,
-        map: Rows,
-        from: Cell,
-        radius: i32,
-    },
-    Script {
-        script: Vec<Step>,
-    },
 }
 
 #[derive(JsonSchema)]
@@ -152,6 +82,12 @@ pub enum Reply {
         cells: Vec<Cell>,
         #[schemars(skip_serializing_if = "is_absent")]
         sampled: Vec<Cell>,
+    },
+    NoRoute {
+        cells: (),
+    },
+    Field {
+        costs: Vec<Vec<Option<Number>>>,
     },
     Distance {
         steps: i32,

@@ -1,0 +1,1 @@
+//! What the fault behind a wrong field looks like.
