@@ -30,7 +30,7 @@ import("node:readline").then(async ({ createInterface }) => {
   const hello = { protocol: 1, name: "my-javascript", ops: ["field"], kinds: ["square8"], validates: false };
   // Without costs, a map has only "." and "#". With keeps_map, a request has no map if it is that of the one before.
   console.log(JSON.stringify({ ...hello, costs: true, keeps_map: true }));
-  let rows = [];
+  let rows = [""];
   for await (const line of createInterface({ input: process.stdin })) {
     const { map, from } = JSON.parse(line);
     rows = map ?? rows;
