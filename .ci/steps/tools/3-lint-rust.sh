@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The workspace, and the three packages that are kept out of it.
+# The workspace, and the four packages that are kept out of it.
 set -euo pipefail
 
 # With one profile, they share the libraries that they check, and the macros that the tests were built with.
 export CARGO_PROFILE_DEV_{OPT_LEVEL=0,DEBUG=false,DEBUG_ASSERTIONS=false,OVERFLOW_CHECKS=true}
 # Nothing is linked, so libFuzzer need not be compiled.
 export CUSTOM_LIBFUZZER_PATH=/dev/null
-for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/crates/Cargo.toml; do
+for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/{,pathfinders/}crates/Cargo.toml; do
   cargo fmt --manifest-path "$manifest" --all --check
   cargo clippy --manifest-path "$manifest" --target-dir target --locked --workspace --all-targets -- -D warnings
 done

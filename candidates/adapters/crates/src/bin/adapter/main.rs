@@ -1,14 +1,15 @@
 //! Serves one algorithm of a public crate. Run: `gridcheck laws -- adapter hexx`
 
 mod offset_hexes;
+mod serve;
 mod views;
 
-use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe};
+use std::io;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
+
+use serve::serve;
 
 #[derive(Serialize)]
 struct View {
@@ -29,28 +30,4 @@ fn main() -> io::Result<()> {
         eprintln!("name one algorithm: {views}, {}", offset_hexes::ALGORITHMS.map(|(name, ..)| name).join(", "));
         std::process::exit(2);
     }
-}
-
-fn serve<Request: DeserializeOwned, Reply: Serialize>(
-    mut hello: Value,
-    answer: impl Fn(Request) -> Reply,
-) -> io::Result<()> {
-    // A panic's message goes into the reply.
-    panic::set_hook(Box::new(|_| {}));
-    let mut output = io::stdout().lock();
-    hello["protocol"] = json!(1);
-    hello["validates"] = json!(false);
-    writeln!(output, "{hello}")?;
-    for line in io::stdin().lines() {
-        let request = serde_json::from_str(&line?)?;
-        let reply = match panic::catch_unwind(AssertUnwindSafe(|| answer(request))) {
-            Ok(reply) => serde_json::to_string(&reply)?,
-            Err(panic) => {
-                let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                json!({"crash": format!("panic: {}", message.unwrap_or("no message"))}).to_string()
-            }
-        };
-        writeln!(output, "{reply}")?;
-    }
-    Ok(())
 }

@@ -1,0 +1,34 @@
+// Serves one pathfinder or line of an npm package. Run: gridcheck check -- node adapter.js easystar square4
+const { createInterface } = require("node:readline");
+const { LINES } = require("./lines.js");
+const { PATHFINDERS } = require("./routes.js");
+
+const [name, ...kinds] = process.argv.slice(2);
+
+/** @type {(declared: object, answer: (request: any) => number[][] | null) => void} */
+function serve(declared, answer) {
+  console.log(JSON.stringify({ protocol: 1, name, kinds, validates: false, ...declared }));
+  createInterface({ input: process.stdin }).on("line", (text) => {
+    try {
+      console.log(JSON.stringify({ cells: answer(JSON.parse(text)) }));
+    } catch (error) {
+      console.log(JSON.stringify({ crash: String(error) }));
+    }
+  });
+}
+
+if (kinds.length && name in LINES) {
+  serve({ ops: ["trace"], negative: true }, ({ kind, from, to }) => LINES[name](kind, from, to));
+} else if (kinds.length && name in PATHFINDERS) {
+  const { load, costs = false } = PATHFINDERS[name];
+  /** @type {{ rows: string[], kind: string, search: import("./routes.js").Search }} */
+  let level;
+  serve({ ops: ["route"], costs, keeps_map: true }, ({ map, kind, from, to }) => {
+    const rows = map ?? level.rows;
+    if (map || kind !== level.kind) level = { rows, kind, search: load(rows, kind) };
+    return level.search(from, to);
+  });
+} else {
+  console.error(`name an algorithm and its kinds of board: ${Object.keys({ ...PATHFINDERS, ...LINES }).join(", ")}`);
+  process.exit(2);
+}
