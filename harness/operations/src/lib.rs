@@ -6,7 +6,8 @@
 //! 2. `definition` has the trait that an operation implements, and the types that the trait speaks of.
 //! 3. `family` has what the BASIC calls, the lookups on a grid and the queries on a map each share.
 //! 4. `operation` has a folder for each operation, and the one list of them.
-//! 5. [`ask`], [`wire`], [`judge`], [`generate`], [`shrink`] and [`draw`] do one job for a case of any operation.
+//! 5. [`ask`], [`wire`], [`judge`], [`generate`], [`shrink`], [`symptom`] and [`draw`] do one job for a case of any
+//!    operation.
 //!
 //! This crate is a part of the `gridcheck` program, and may change in any release.
 
@@ -22,6 +23,7 @@ pub mod limits;
 mod operation;
 pub mod random;
 pub mod shrink;
+pub mod symptom;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -3,12 +3,14 @@
 use gridcheck_model::grids::picking::to_world;
 use gridcheck_spec::{Cell, Rule};
 
-use crate::case::{Case, Lookup};
+use crate::case::{Case, Lookup, Query};
 pub use crate::definition::edit::{Edit, halvings};
 use crate::definition::edit::{edit, lower};
 pub use crate::definition::weight::Weight;
 use crate::definition::weight::add;
+use crate::family::terrain::mutate;
 use crate::operation::dispatch;
+use crate::random::Rng;
 
 /// The boldest come first.
 pub fn edits(case: &Case) -> Vec<Edit> {
@@ -35,6 +37,18 @@ fn corner_moves(Cell { x, y }: Cell) -> Vec<Edit> {
         })
     };
     corners.flat_map(|corner| [move_to(corner, false), move_to(corner, true)]).collect()
+}
+
+/// Whether it is a search, whose faults turn on the whole board. Such a case is [`mutated`] as well as edited.
+pub fn is_search(case: &Case) -> bool {
+    matches!(case, Case::Terrain(_, Query::Route(_) | Query::Field))
+}
+
+/// A case much like this search, which may be larger. There is none unless its ends are on its board.
+pub fn mutated(case: &Case, rng: &mut Rng) -> Option<Case> {
+    let Case::Terrain(scene, query) = case else { return None };
+    let is_on_board = [scene.from].into_iter().chain(query.target()).all(|end| scene.map.contains(end));
+    (is_search(case) && is_on_board).then(|| mutate::mutated(scene, *query, rng))
 }
 
 pub fn weight(case: &Case) -> Weight {

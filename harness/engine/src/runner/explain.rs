@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use gridcheck_operations::case::{Case, Value};
 use gridcheck_operations::judge::stateless_rule;
-use gridcheck_spec::{Operation, Rule};
+use gridcheck_operations::symptom;
+use gridcheck_operations::wire::reply_value;
+use gridcheck_spec::{GameRules, Operation, Rule};
 
 use super::Run;
 use super::history::history;
@@ -60,6 +63,7 @@ impl Run<'_> {
                 let with = &mut Shrinking { candidate, reproducers, history: &|_| Vec::new() };
                 outcome.as_asked = Some(search.explain(&breach, witness, detail, with).finding);
             }
+            describe_symptoms(search, candidate, &rules, &mut reproducers[candidate], &mut outcome);
             outcome.record_how_to_replay(&search.candidates()[candidate], rules);
 
             // An instance that breaks down while something else is being shrunk has broken down all the same.
@@ -77,6 +81,30 @@ impl Run<'_> {
         }
         ledger.with_causes(explained)
     }
+}
+
+/// Adds what the fault looks like to a finding that is filed under a rule about answers.
+fn describe_symptoms(
+    search: &impl Search,
+    candidate: usize,
+    rules: &GameRules,
+    reproducer: &mut Reproducer,
+    outcome: &mut Explained,
+) {
+    let finding = &mut outcome.finding;
+    let is_about_answer = Rule::from_id(&outcome.rule).is_some_and(|rule| !RUN_RULES.contains(&rule));
+    // One case that needs a history was never seen to go wrong again, so there is nothing to try on it.
+    let is_shown = outcome.needs_history == (finding.cases.len() > 1);
+    let actual =
+        finding.cases.last().filter(|_| is_about_answer && is_shown).and_then(|it| reply_value(it, &finding.actual));
+    let Some(actual) = actual else { return };
+    let ask = |case: &Case| {
+        let reply = search.admits(candidate, case).then(|| reproducer.confirm(std::slice::from_ref(case)))??.pop()?;
+        Some(reply.value).filter(|value| !matches!(value, Value::Skip(_) | Value::Error(_) | Value::Breakdown(_)))
+    };
+    let mut symptoms = symptom::describe(rules, &finding.cases, &actual, ask);
+    symptoms.retain(|symptom| !finding.notes.contains(symptom));
+    finding.notes.splice(..0, symptoms);
 }
 
 /// What a breach is filed under if it shows only after other requests.

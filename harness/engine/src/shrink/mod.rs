@@ -2,10 +2,11 @@
 
 mod breakdown;
 mod reproducer;
+mod walk;
 
 use gridcheck_operations::case::{Case, Reply, Value};
 use gridcheck_operations::judge::same_answer;
-use gridcheck_operations::shrink::{edits, halvings, weight_of_all};
+use gridcheck_operations::shrink::{edits, halvings, is_search, weight_of_all};
 
 pub(crate) use breakdown::explain_breakdown;
 pub use reproducer::Reproducer;
@@ -15,8 +16,21 @@ pub const LONGEST_HISTORY: usize = 4096;
 /// The cases of a longer sequence are left as they are.
 const LONGEST_EDITED: usize = 8;
 
+/// The most cells on all the maps that are tried for one route or field. It is twice what a [`Reproducer`] will send.
+/// Without it the model would go on searching a large map for each edit that is left.
+const MOST_CELLS_SEARCHED: u64 = 100 << 20;
+
+/// The simplest cases that are found still to `fail`.
+pub fn minimise(cases: Vec<Case>, mut fail: impl FnMut(&[Case]) -> bool) -> Vec<Case> {
+    match &descend(cases, &mut fail)[..] {
+        [case] if is_search(case) => vec![walk::walk(case.clone(), &mut fail)],
+        cases => cases.to_vec(),
+    }
+}
+
 /// Edits the cases, together and singly, for as long as they still `fail`.
-pub fn minimise(mut cases: Vec<Case>, mut fail: impl FnMut(&[Case]) -> bool) -> Vec<Case> {
+fn descend(mut cases: Vec<Case>, fail: &mut dyn FnMut(&[Case]) -> bool) -> Vec<Case> {
+    let mut searched = 0;
     let count = if cases.len() <= LONGEST_EDITED { cases.len() } else { 0 };
     let together = (count > 1).then_some(0..count);
     let groups: Vec<_> = together.into_iter().chain((0..count).map(|place| place..place + 1)).collect();
@@ -25,6 +39,11 @@ pub fn minimise(mut cases: Vec<Case>, mut fail: impl FnMut(&[Case]) -> bool) -> 
         for group in &groups {
             let (mut list, mut next) = (edits(&cases[group.end - 1]), 0);
             while let Some(edit) = list.get(next) {
+                searched +=
+                    cases.iter().filter(|case| is_search(case)).map(|case| case.map_cells() as u64).sum::<u64>();
+                if searched > MOST_CELLS_SEARCHED {
+                    return cases;
+                }
                 let mut edited = cases.clone();
                 edited[group.clone()].iter_mut().for_each(edit);
                 if weight_of_all(&edited) < weight_of_all(&cases) && fail(&edited) {

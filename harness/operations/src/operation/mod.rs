@@ -1,7 +1,7 @@
 //! A folder for each operation, and the one list of them.
 
 mod distance;
-mod field;
+pub mod field;
 mod fov;
 mod line;
 mod neighbours;

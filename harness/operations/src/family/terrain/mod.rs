@@ -2,6 +2,7 @@
 
 mod costs;
 pub mod generate;
+pub mod mutate;
 mod query;
 mod samples;
 mod shrink;

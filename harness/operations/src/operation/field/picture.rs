@@ -38,6 +38,8 @@ pub(super) fn panels(scene: &Scene, board: Panel, answers: &Answers<'_>) -> Vec<
                 let other = pair.and_then(|pair| pair.iter().flatten().copied().find(|&other| other != cost));
                 mark.label += if scene.map.is_wall(cell) { "#" } else { "" };
                 mark.label += &cost_label(cost, other);
+            } else if cell == scene.from {
+                mark.label += ".";
             }
         }
         Some(())

@@ -1,7 +1,10 @@
 //! `route`: any cheapest way from one cell to another.
 
+mod approach;
+mod heuristic;
 mod picture;
 mod shrink;
+pub mod symptom;
 
 use arbitrary::Unstructured;
 use gridcheck_model::grids::cost::is_diagonal;

@@ -1,0 +1,117 @@
+//! What the fault behind a wrong route looks like. Some guesses are tested by asking the candidate about other boards.
+
+use gridcheck_model::grids::route::Journey;
+use gridcheck_spec::{Cell, GameRules, Map, Rule};
+
+use super::approach::is_mended_by_approach;
+use super::heuristic::{could_meet_too_soon, could_overestimate};
+use super::{Route, as_route};
+use crate::boards::{area, set_costs};
+use crate::case::{Case, Query, Scene, Value};
+use crate::definition::panel::cost_label;
+use crate::text::{counted, thousands};
+
+/// A search that fails on a route of fewer steps more likely lacks a move.
+const SHORTEST_LIMIT: usize = 4;
+/// The order of a search is guessed at only on a board of up to this many cells.
+const MOST_CELLS: i32 = 4096;
+
+/// Puts a case to the candidate, and gives whether its answer is right, or `None` if it has none.
+pub(super) type Probe<'a> = dyn FnMut(&Case) -> Option<bool> + 'a;
+
+pub(crate) fn describe(
+    rules: &GameRules,
+    scene: &Scene,
+    to: Cell,
+    actual: &Value,
+    probe: &mut Probe<'_>,
+) -> Option<String> {
+    let (journey, given) = (Route(to).journey(rules, scene), as_route(actual)?);
+    let best = journey.best();
+    match (journey.broken_rule(best.as_deref(), given)?, given) {
+        (Rule::ROUTE_CORNER, Some(given)) => {
+            let (place, _) = journey.first_illegal_step(given)?;
+            let [from, to] = [given[place - 1], given[place]].map(|cell| cell + scene.corner);
+            Some(format!("It looks like a cut corner: the cells beside the step from {from} to {to} are not checked."))
+        }
+        (Rule::ROUTE_NONE, Some([])) => Some("It gives an empty list, where the answer for no route is null.".into()),
+        (Rule::ROUTE_ENDS, Some(given)) if is_reversed(&journey, given) => {
+            Some("It looks like a route that was followed back from the target, and never reversed.".into())
+        }
+        (Rule::ROUTE_FOUND | Rule::ROUTE_ENDS, _) => limit(&journey, scene, &best?, probe),
+        (Rule::ROUTE_CHEAPEST, Some(given)) => too_dear(&journey, scene, &best?, given, probe),
+        _ => None,
+    }
+}
+
+fn is_reversed(journey: &Journey<'_>, route: &[Cell]) -> bool {
+    Journey { from: journey.to, to: journey.from, ..*journey }.has_ends(route)
+}
+
+pub(super) fn case_of(scene: &Scene, map: Map, from: Cell, to: Cell) -> Case {
+    Case::Terrain(Scene { map, from, ..*scene }, Query::Route(to))
+}
+
+/// It can make every step of the route, since it finds the route with either end a step nearer.
+fn limit(journey: &Journey<'_>, scene: &Scene, best: &[Cell], probe: &mut Probe<'_>) -> Option<String> {
+    let steps = best.len() - 1;
+    let mut finds =
+        |from: usize, to: usize| probe(&case_of(scene, scene.map.clone(), best[from], best[to])) == Some(true);
+    (steps >= SHORTEST_LIMIT && finds(0, steps - 1) && finds(1, steps)).then(|| {
+        let cost = journey.prices().to_number(journey.prices().of_route(journey.map, best));
+        format!(
+            "It looks like a limit on length, on cost or on the cells searched: it gives up on these {}, which cost \
+             {}, and is right when either end is a step nearer.",
+            counted(steps as u64, "step"),
+            cost_label(cost, None)
+        )
+    })
+}
+
+fn too_dear(
+    journey: &Journey<'_>,
+    scene: &Scene,
+    best: &[Cell],
+    given: &[Cell],
+    probe: &mut Probe<'_>,
+) -> Option<String> {
+    const OVERESTIMATE: &str = "a heuristic that overestimates";
+    const MEETING: &str = "a search from both ends that stops at the first meeting";
+    let [least, cost] = [best, given].map(|it| journey.prices().to_number(journey.prices().of_route(journey.map, it)));
+    if let Some(wrap) = [65_536.0, 256.0].into_iter().find(|&wrap| least < wrap && cost >= wrap) {
+        return Some(format!(
+            "It looks like a cost that overflows: the route given costs over {}.",
+            thousands(wrap as u64 - 1)
+        ));
+    } else if area(journey.map) > MOST_CELLS {
+        return None;
+    } else if ignores_costs(journey, scene, given, probe) {
+        return Some(
+            "It looks like a search that ignores the costs of cells: it is wrong even when they are 9.".into(),
+        );
+    }
+    let is_mended = is_mended_by_approach(journey, scene, cost, probe);
+    match (is_mended, could_overestimate(journey, given), could_meet_too_soon(journey, given)) {
+        (Some(true), _, true) => Some(format!(
+            "It looks like {MEETING}: each half of the route is a cheapest one, and it is right when the unit first \
+             comes a long way to the origin."
+        )),
+        (Some(false), true, _) | (None, true, false) => Some(format!(
+            "It looks like {OVERESTIMATE}: the route given looks nearer to the target than a cheapest one."
+        )),
+        (None, true, true) => Some(format!("It looks like {OVERESTIMATE}, or {MEETING}.")),
+        (None, false, true) => Some(format!("It may be {MEETING}: each half of the route is a cheapest one.")),
+        _ => None,
+    }
+}
+
+fn ignores_costs(journey: &Journey<'_>, scene: &Scene, given: &[Cell], probe: &mut Probe<'_>) -> bool {
+    let (mut plain, mut dear) = (scene.map.clone(), scene.map.clone());
+    plain.clear_costs();
+    // A dear target would make every diagonal into it dearer, which is another matter.
+    set_costs(&mut dear, |cell| if scene.map.cost(cell) > 1 && cell != journey.to { Map::MAX_COST } else { 1 });
+    let on_plain = Journey { map: &plain, ..*journey };
+    dear.has_costs()
+        && on_plain.broken_rule(on_plain.best().as_deref(), Some(given)).is_none()
+        && probe(&case_of(scene, dear, journey.from, journey.to)) == Some(false)
+}

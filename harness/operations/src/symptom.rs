@@ -1,0 +1,68 @@
+//! Says what the fault behind a wrong route, field or traced line looks like, where that can be told.
+
+use gridcheck_spec::GameRules;
+use gridcheck_spec::game_rules::Key;
+
+use crate::case::{Case, Lookup, Query, Value};
+use crate::judge::{Judge, Judgement, Oracle};
+use crate::operation::{field, route};
+
+/// Each guess costs a search of the map, so a map that shrinking has left larger than this gets none.
+const MOST_CELLS: i32 = 1 << 18;
+
+/// Sentences about the wrong answer `actual` to the last of the `cases`. `ask` puts another case to a new instance of
+/// the candidate, if that may be sent.
+pub fn describe(
+    rules: &GameRules,
+    cases: &[Case],
+    actual: &Value,
+    mut ask: impl FnMut(&Case) -> Option<Value>,
+) -> Vec<String> {
+    let (case, earlier) = match cases.split_last() {
+        Some((case @ Case::Terrain(_, Query::Route(_) | Query::Field), earlier)) => (case, earlier),
+        Some((case @ Case::Topology(_, Lookup::Trace(..)), earlier @ [])) => (case, earlier),
+        _ => return Vec::new(),
+    };
+    if let Some(before) = earlier.last() {
+        let place = if before.map() == case.map() { "on the same map" } else { "on another map" };
+        return vec![format!(
+            "It looks like state left from the last search, {place}: a mark, a cost or a queue that is not reset."
+        )];
+    }
+    let mut oracle = Oracle::new(*rules);
+    if case.map_cells() > MOST_CELLS || !oracle.expect(case).valid {
+        return Vec::new();
+    }
+    let (local, answer) = (case.local_rules(rules), actual.on_board_of(case));
+    let mut is_answered_rightly = |case: &Case| ask(case).map(|answer| is_right(rules, case, answer));
+    let symptom = match case {
+        Case::Terrain(scene, Query::Route(to)) => {
+            route::symptom::describe(&local, scene, *to, &answer, &mut is_answered_rightly)
+        }
+        Case::Terrain(scene, Query::Field) => field::symptom::describe(&local, scene, &answer),
+        _ => None,
+    };
+    symptom.into_iter().chain(other_rules(rules, case, actual)).collect()
+}
+
+fn is_right(rules: &GameRules, case: &Case, answer: Value) -> bool {
+    Judge::default().judge(case, Oracle::new(*rules).expect(case), &answer.into(), false) == Judgement::Pass
+}
+
+/// The code may be right for a game with other rules.
+fn other_rules(rules: &GameRules, case: &Case, actual: &Value) -> Option<String> {
+    let settings = |key: Key| {
+        let fits = |value: &&str| {
+            let mut other = *rules;
+            key.set(&mut other, value).is_ok() && other != *rules && is_right(&other, case, actual.clone())
+        };
+        let values: Vec<_> = key.choices().iter().map(|choice| choice.name).filter(fits).collect();
+        (!values.is_empty()).then(|| format!("{key} = {}", values.join(" or ")))
+    };
+    let keys = [Key::MovesDiagonal, Key::MovesDiagonalCost, Key::TraceLine, Key::HexCoordinates];
+    let fitting: Vec<_> = keys.into_iter().filter(|key| key.ops().contains(&case.op())).filter_map(settings).collect();
+    (!fitting.is_empty()).then(|| {
+        let fitting = fitting.join(", or with ");
+        format!("This one answer would be right with {fitting}. `gridcheck fit` tells whether that is the code's rule.")
+    })
+}
