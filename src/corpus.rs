@@ -37,7 +37,7 @@ pub fn maps() -> &'static [GameMap] {
             let rows =
                 lines.filter(|line| !line.starts_with(char::is_lowercase)).map(|row| row.replace(['@', 'T'], "#"));
             let map = Map::from_rows(rows).expect("the corpus maps are well formed");
-            GameMap { name: file.path().to_string_lossy().into(), map, kinds: Kind::ALL.to_vec() }
+            GameMap { name: file.path().to_string_lossy().into(), map, kinds: Kind::ALL.to_vec(), routes: Vec::new() }
         };
         MAPS.files().map(parse).collect()
     });

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use anyhow::{Result, anyhow};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Fact;
@@ -16,7 +18,7 @@ use gridcheck_spec::{GameRules, Operation, Rule};
 use serde_json::Value as Json;
 
 use crate::conformance::{self, Eligibility};
-use crate::plan::{Effort, Plan, Scope, beyond_limits};
+use crate::plan::{Effort, Plan, ROUTES, Scope, Sink, beyond_limits, disagreement};
 
 /// The `effort` is by default `quick` for a child, and `standard` in process.
 pub fn check(
@@ -40,7 +42,11 @@ pub fn records(candidates: &[Candidate], effort: Option<Effort>, run: &Run<'_>) 
         Scope::new(&candidate.declaration, effort, run.settings)
     };
     let share_a_plan = |one: &Candidate, other: &Candidate| {
-        let without_ops = |candidate| Scope { ops: Vec::new(), ..scope(candidate) };
+        // Costs add only phases of their own to the plan of a candidate that finds no routes.
+        let without_ops = |candidate: &Candidate| {
+            let (scope, finds_routes) = (scope(candidate), ROUTES.iter().any(|&op| candidate.declaration.offers(op)));
+            Scope { ops: Vec::new(), costs: scope.costs || !finds_routes, ..scope }
+        };
         !one.is_child() && !other.is_child() && without_ops(one) == without_ops(other)
     };
     let search = |group: &[Candidate]| run.search(&Check::new(group, scope(&group[0]), run.settings));
@@ -65,7 +71,8 @@ impl<'a> Check<'a> {
             |(it, claims): (&Candidate, &Vec<_>)| Eligibility::new(&it.declaration, rules, claims, selection.spared());
         let eligibility: Vec<_> = candidates.iter().zip(&claims).map(eligible).collect();
         let ops = Operation::ALL.iter().copied().filter(|&op| eligibility.iter().any(|it| it.is_asked(op))).collect();
-        let plan = Plan::new(Scope { ops, spared: selection.spared(), ..scope });
+        let costs = candidates.iter().any(|it| it.declaration.costs);
+        let plan = Plan::new(Scope { ops, costs, spared: selection.spared(), ..scope });
         candidates.iter().zip(&mut claims).for_each(|(it, claims)| excuse_beyond_limits(it, plan.scope(), claims));
         Self { candidates, rules, claims, eligibility, parts: plan.parts(), plan }
     }
@@ -98,7 +105,17 @@ impl Search for Check<'_> {
     }
 
     fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {
-        conformance::ask_and_judge(sessions, &self.eligibility, |sink| self.plan.emit(job, sink));
+        let emit = |sink: &mut Sink<'_>| self.plan.emit(job, sink);
+        let Some(published) = self.plan.published(job) else {
+            return conformance::ask_and_judge(sessions, &self.eligibility, emit, |_, _| {});
+        };
+        let first = OnceCell::new();
+        conformance::ask_and_judge(sessions, &self.eligibility, emit, |case, expected| {
+            disagreement(published, case, expected.value()).into_iter().for_each(|why| _ = first.set(why));
+        });
+        if let Some(why) = first.get() {
+            sessions.iter_mut().for_each(|session| session.give_up(why.clone()));
+        }
     }
 
     fn explain(&self, breach: &Breach, witness: &Witness, (): &(), with: &mut Shrinking<'_>) -> Explained {

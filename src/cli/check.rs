@@ -8,12 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridcheck_engine::{Results, Settings};
 use gridcheck_spec::Spec;
 
-use super::common::{CandidateArgs, MapArgs, SeedArgs, catch_interrupts};
+use super::common::{CandidateArgs, ScenarioArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::{ReportArgs, SearchArgs, report_of};
 use crate::built_in;
 use crate::check::check;
-use crate::plan::Effort;
+use crate::plan::{Effort, refuse_scenarios};
 
 /// Compare implementations with the reference model
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    maps: MapArgs,
+    maps: ScenarioArgs,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -54,6 +54,7 @@ impl Args {
         (settings.selection.specs, settings.selection.documented_only) = (self.spec, self.documented_only);
         catch_interrupts();
         let candidates = self.candidates.candidates(settings.rules, built_in::optimised)?;
+        refuse_scenarios(&settings.maps, &candidates)?;
         let results = check(&candidates, self.effort, &settings, &ShownProgress::new())?;
         self.search.conclude(&results)
     }

@@ -102,7 +102,24 @@ pub struct MapArgs {
 
 impl MapArgs {
     pub fn load(&self) -> Result<Vec<GameMap>> {
-        self.map.iter().map(|path| Ok(gridcheck_maps::load(path, &self.options)?)).collect()
+        Ok(gridcheck_maps::load_all(&self.map, &[], &self.options)?)
+    }
+}
+
+/// [`MapArgs`], for a search that asks routes.
+#[derive(clap::Args)]
+pub struct ScenarioArgs {
+    #[command(flatten)]
+    maps: MapArgs,
+
+    /// A Moving AI .scen file of routes to ask too, with its map beside it or in --map; may be repeated
+    #[arg(long, value_name = "FILE")]
+    scenario: Vec<PathBuf>,
+}
+
+impl ScenarioArgs {
+    pub fn load(&self) -> Result<Vec<GameMap>> {
+        Ok(gridcheck_maps::load_all(&self.maps.map, &self.scenario, &self.maps.options)?)
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use gridcheck_engine::{Run, Settings};
 
-use super::common::{MapArgs, SeedArgs, TimeoutArgs, catch_interrupts};
+use super::common::{ScenarioArgs, SeedArgs, TimeoutArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::SearchArgs;
 use crate::diff::{self, Cases, Pair};
@@ -31,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     limit: TimeoutArgs,
     #[command(flatten)]
-    maps: MapArgs,
+    maps: ScenarioArgs,
     #[command(flatten)]
     search: SearchArgs,
 }

@@ -83,13 +83,17 @@ pub fn with_right_answers<'s, D>(
     );
 }
 
-/// Puts each case that `emit` makes to each candidate that is eligible for it. One answer of the model serves them all.
+/// Puts each case that `emit` makes to each candidate that is eligible for it. One answer of the model serves them all,
+/// and is shown to `observe` first.
 #[inline]
-pub fn ask_and_judge(sessions: &mut [Session<'_, ()>], eligibility: &[Eligibility], emit: impl FnOnce(&mut Sink<'_>)) {
+pub fn ask_and_judge(sessions: &mut [Session<'_, ()>], eligibility: &[Eligibility], emit: impl FnOnce(&mut Sink<'_>), observe: impl Fn(&Case, &Expected)) {
     let mut judge = Judge::sparing(eligibility.iter().fold(RuleSet::EMPTY, |all, it| all | it.spared));
     // A child is always alone, and a batch may hold only cases that it will be asked.
     let alone = if let [only] = eligibility { Some(only) } else { None };
-    let is_wanted = |case: &Case, expected: &Expected| alone.is_none_or(|only| only.admits(case, expected));
+    let is_wanted = |case: &Case, expected: &Expected| {
+        observe(case, expected);
+        alone.is_none_or(|only| only.admits(case, expected))
+    };
     with_right_answers(sessions, eligibility[0].rules, emit, is_wanted, |sessions, cases, expected| {
         let case = &cases[0];
         for (session, eligibility) in sessions.iter_mut().zip(eligibility) {

@@ -40,7 +40,7 @@ impl Change {
             (_, Value::Error(_), _) | (_, _, Value::Error(_)) => Self::Refusal,
             (Case::Terrain(_, query), ..) if query.range() == Some(0) => Self::RadiusZero,
             (Case::Terrain(scene, _), ..) if scene.map.is_wall(scene.from) => Self::FromWall,
-            (_, Value::Cells(old), Value::Cells(new)) => {
+            (_, Value::Cells(old), Value::Cells(new)) if Self::of(case.op()).any(|it| it == Self::Listing) => {
                 let [old, new] = [old, new].map(|cells| cells.iter().collect::<HashSet<_>>());
                 match case {
                     _ if old == new => Self::Listing,

@@ -85,6 +85,8 @@ fn common(old: &Declaration, new: &Declaration) -> Declaration {
     both.unbounded &= old.unbounded;
     both.slow |= old.slow;
     both.negative &= old.negative;
+    both.costs &= old.costs;
+    both.keeps_map = [old, new].iter().all(|it| it.keeps_map || it.unbounded);
     // One that declares no limit has the usual one, unless it is unbounded.
     let side = |it: &Declaration| it.max_side.unwrap_or(if it.unbounded { MAX_SIDE } else { RULED_SIDE });
     both.max_side = old.max_side.or(new.max_side).map(|_| side(old).min(side(new)));

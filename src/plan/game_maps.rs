@@ -17,7 +17,7 @@ const BYTES_FOR_CELL: usize = 56;
 
 pub(super) fn phases<'a>(scope: &Scope<'a>) -> Vec<Phase<'a>> {
     let own = corpus::maps().iter().map(|game| on_map(scope, game, scope.effort.choose(2, 20, 200)));
-    own.chain(scope.maps.iter().map(|game| on_map(scope, game, scope.effort.choose(20, 100, 1000)))).collect()
+    own.chain(scope.maps.iter().filter(|game| game.routes.is_empty()).map(|game| on_map(scope, game, scope.effort.choose(20, 100, 1000)))).collect()
 }
 
 fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
@@ -32,7 +32,8 @@ fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
     let phase = Phase::sampled(&format!("map {}", game.name), TERRAIN, bounds, jobs, move |&job, out| {
         for origin in 0..ORIGINS_IN_JOB {
             let centre = if origin == 0 { out.rng.cell(&game.map) } else { out.rng.open_cell(&game.map) };
-            let (kind, (map, from)) = (out.rng.one_of(&kinds), window(&game.map, centre, side));
+            let (kind, (mut map, from)) = (out.rng.one_of(&kinds), window(&game.map, centre, side));
+            map.clear_costs();
             out.stage(kind, map, from);
             play(out, origin == 1 && job % 4 == 0);
         }

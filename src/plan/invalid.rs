@@ -3,7 +3,7 @@
 use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{Cell, Map, Point};
 
-use super::{BASIC, Out, Phase, TERRAIN, TOPOLOGY};
+use super::{BASIC, Out, Phase, ROUTES, TERRAIN, TOPOLOGY};
 use gridcheck_operations::case::{BasicArgs, Case, GridArgs, Lookup, Query, Routine, Scene};
 
 /// Fractions, the ends of each range, and values that wrap to a valid one in 8, 16 or 32 bits. All are exact in the
@@ -44,7 +44,7 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
         }
     });
     let bounds = "each argument just outside its range and far outside it";
-    let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
+    let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN, ROUTES].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
         for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
             odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0, corner: Cell::default() }, out);
             odd_queries(&Scene::new(kind, Map::open(w, h), Cell::default()), out);
@@ -89,7 +89,7 @@ fn odd_lookups(layout: GridArgs, out: &mut Out<'_, '_>) {
     let home = Cell::default();
     let mut ask = |layout, lookups: &[Lookup]| lookups.iter().for_each(|&it| out.case(&Case::Topology(layout, it)));
     let sized = [Lookup::Position(home), Lookup::Pick(Point::default())];
-    let all = [Lookup::Neighbours(home), Lookup::Distance(home, home), sized[0], sized[1]];
+    let all = [Lookup::Neighbours(home), Lookup::Distance(home, home), Lookup::Trace(home, home), sized[0], sized[1]];
     ask(layout, &all);
     for side in [0, -1, -255, i32::MIN] {
         ask(GridArgs { width: side, ..layout }, &all);
@@ -105,22 +105,27 @@ fn odd_lookups(layout: GridArgs, out: &mut Out<'_, '_>) {
     }
     for at in cells_outside(layout.width, layout.height) {
         ask(layout, &[Lookup::Neighbours(at), Lookup::Position(at)]);
-        ask(layout, &[Lookup::Distance(at, home), Lookup::Distance(home, at), Lookup::Distance(at, at)]);
+        for (from, to) in [(at, home), (home, at), (at, at)] {
+            ask(layout, &[Lookup::Distance(from, to), Lookup::Trace(from, to)]);
+        }
     }
 }
 
 fn odd_queries(scene: &Scene, out: &mut Out<'_, '_>) {
     let (home, width, height) = (scene.from, scene.map.width(), scene.map.height());
+    let ask_to = |out: &mut Out<'_, '_>, to| [Query::Sight(to), Query::Route(to)].into_iter().for_each(|it| _ = out.ask(it));
     for map in [scene.map.clone(), Map::from_fn(width, height, |_| true)] {
         *out.scene() = Scene { map, ..scene.clone() };
-        out.ask(Query::Sight(home));
+        ask_to(out, home);
+        out.ask(Query::Field);
         [1, -1, -2, -256, i32::MIN, i32::MAX].into_iter().for_each(|range| out.ask_ranges(range));
         for at in cells_outside(width, height) {
             out.scene().from = home;
-            out.ask(Query::Sight(at));
+            ask_to(out, at);
             out.scene().from = at;
-            out.ask(Query::Sight(at));
-            out.ask(Query::Sight(home));
+            ask_to(out, at);
+            ask_to(out, home);
+            out.ask(Query::Field);
             [0, 1].into_iter().for_each(|range| out.ask_ranges(range));
         }
     }

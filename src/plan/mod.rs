@@ -15,12 +15,14 @@ mod radius;
 mod random;
 mod rays;
 mod rims;
+mod routes;
 mod sequences;
 mod sizes;
 mod small_boards;
 #[cfg(test)]
 mod tests;
 mod topology;
+mod traces;
 mod witnesses;
 
 use gridcheck_spec::game_rules::Key;
@@ -28,17 +30,18 @@ use gridcheck_spec::{GameRules, Kind, Operation, RuleSet, Spec};
 
 use gridcheck_engine::report::Strength;
 use gridcheck_engine::{Job, Label, Part, Settings};
-use gridcheck_operations::boards::GameMap;
+use gridcheck_operations::boards::{GameMap, PublishedRoute};
 use gridcheck_operations::case::Case;
 use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_spec::Declaration;
 use out::Out;
 pub use rays::closest_calls;
+pub use routes::{ROUTES, disagreement, grounds, refuse_scenarios};
 pub use witnesses::beyond_limits;
 
 const BASIC: &[Operation] = &[Operation::Line, Operation::Path];
-const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Pick];
+const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Trace, Operation::Pick];
 pub const TERRAIN: &[Operation] = &[Operation::Reach, Operation::Sight, Operation::Fov];
 
 /// How much work a check does.
@@ -85,6 +88,10 @@ pub struct Scope<'a> {
     pub limits: Limits,
     /// Whether a board may begin at another cell than (0,0).
     pub negative: bool,
+    /// Whether a map may have costs.
+    pub costs: bool,
+    /// Whether a request on the same map as the last is cheap to send.
+    pub keeps_map: bool,
     pub slow: bool,
     pub maps: &'a [GameMap],
     /// Rules that the generators should avoid, since a case that one of them decides will not be sent.
@@ -105,6 +112,8 @@ impl<'a> Scope<'a> {
             unbounded: declaration.unbounded,
             limits: Limits::of(declaration),
             negative: declaration.negative,
+            costs: declaration.costs,
+            keeps_map: declaration.keeps_map || declaration.unbounded,
             slow: declaration.slow,
             maps: &settings.maps,
             spared: RuleSet::EMPTY,
@@ -115,7 +124,7 @@ impl<'a> Scope<'a> {
     fn caveats(&self, label: &Label) -> String {
         let is_on_grids = label.ops.iter().any(|op| op.spec() == Spec::BlitzGrids);
         let leaves_some_open =
-            |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|&op| label.ops.contains(&op.into()));
+            |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|op| label.ops.contains(op));
         let is_partial = [Key::SightFromWall, Key::MovesFromWall, Key::FogRadiusZero].into_iter().any(leaves_some_open);
         let limits = if is_on_grids { self.limits.caveat() } else { String::new() };
         limits + if is_partial { "; less those that the rule set leaves open" } else { "" }
@@ -134,6 +143,8 @@ pub struct Phase<'a> {
     memory: usize,
     /// A slow candidate is asked one case in this many.
     thinning: i32,
+    /// For each job, the routes whose published lengths the model must agree with.
+    published: Vec<&'a [PublishedRoute]>,
     emit: Emit<'a>,
 }
 
@@ -153,6 +164,7 @@ impl<'a> Phase<'a> {
             jobs: jobs.len(),
             memory: Part::USUAL_MEMORY,
             thinning: 20,
+            published: Vec::new(),
             emit: Box::new(move |job, out| emit(&jobs[job], out)),
         }
     }
@@ -181,6 +193,7 @@ impl<'a> Plan<'a> {
         phases.extend(basic::phases(scope.effort));
         phases.extend(topology::phases(&scope));
         phases.extend(small_boards::phases(&scope));
+        phases.extend(routes::on_small_boards(&scope));
         phases.extend(invalid::phases());
         phases.extend(sequences::phases(scope.effort));
         phases.extend(few_walls::phases(&scope));
@@ -188,10 +201,13 @@ impl<'a> Plan<'a> {
         phases.extend(gaps::phases(&scope));
         phases.extend(diagonals::phases(&scope));
         phases.extend(rays::phases(&scope));
-        phases.extend(random::phases(scope.effort));
+        phases.extend(traces::phases(&scope));
+        phases.extend(routes::on_larger_boards(&scope));
+        phases.extend(random::phases(&scope));
         phases.extend(sizes::phases());
         phases.extend(rims::phases(&scope));
         phases.extend(game_maps::phases(&scope));
+        phases.extend(routes::on_game_maps(&scope));
         if scope.rules.basic_side != GameRules::DEFAULT.basic_side {
             // All but the corpus, which comes first, make calls with arrays of 16.
             phases[1..].iter_mut().for_each(|phase| phase.label.ops.retain(|op| !BASIC.contains(op)));
@@ -225,6 +241,10 @@ impl<'a> Plan<'a> {
             .iter()
             .map(|phase| Part { label: phase.label.clone(), jobs: phase.jobs, memory: phase.memory })
             .collect()
+    }
+
+    pub fn published(&self, job: Job) -> Option<&[PublishedRoute]> {
+        self.phases[job.part].published.get(job.number).copied()
     }
 
     pub fn emit(&self, job: Job, sink: &mut Sink<'_>) {

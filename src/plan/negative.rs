@@ -9,7 +9,7 @@ use gridcheck_spec::{Cell, Map, Operation, Point};
 
 use super::random::is_cheap;
 use super::topology::{lattice_points, lookups};
-use super::{Out, Phase, Scope, TERRAIN, TOPOLOGY};
+use super::{Out, Phase, ROUTES, Scope, TERRAIN, TOPOLOGY};
 
 /// A 3×3 board at these straddles the origin, lies wholly to one side of it, or lies far off, on each parity.
 const CORNERS: [[i32; 2]; 10] =
@@ -31,9 +31,9 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     });
     let bounds = "small boards with walls, each asked the same at several corners in a row";
     let jobs = 0..scope.effort.choose(8, 80, 800);
-    let scenes = Phase::sampled("negative-maps", TERRAIN, bounds, jobs, |_, out| (0..20).for_each(|_| one_map(out)));
+    let scenes = Phase::sampled("negative-maps", &[TERRAIN, ROUTES].concat(), bounds, jobs, |_, out| (0..20).for_each(|_| one_map(out)));
     let bounds = "seeded random cases, on boards that straddle the origin or lie up to 300 cells from it";
-    let ops = [TOPOLOGY, TERRAIN].concat();
+    let ops = [TOPOLOGY, TERRAIN, ROUTES].concat();
     let jobs = ops.iter().flat_map(|&op| vec![op; scope.effort.choose(2, 20, 200)]);
     let random = Phase::sampled("negative-random", &ops, bounds, jobs, |&op, out| random_cases(op, out));
     vec![grids.thinned(100), scenes, random.thinned(40)]
@@ -53,10 +53,11 @@ fn one_map(out: &mut Out<'_, '_>) {
     let (kind, map) = (out.any_kind(), out.rng.sprinkled(width, height, 6));
     let (from, range) = (out.rng.open_cell(&map), out.rng.within(1..=6));
     let sights = [(); 6].map(|()| Query::Sight(out.rng.cell(&map)));
+    let routes = [(); 3].map(|()| Query::Route(out.rng.open_cell(&map)));
     let corners =
         [random_corner(width, height, &mut out.rng), Cell::new(-width, -height), Cell::new(-width - 1, -height - 1)];
     out.stage(kind, map, from);
-    for query in [Query::Fov(width + height), Query::Fov(range), Query::Reach(range)].into_iter().chain(sights) {
+    for query in [Query::Fov(width + height), Query::Fov(range), Query::Reach(range), Query::Field].into_iter().chain(sights).chain(routes) {
         for corner in corners {
             out.scene().corner = corner;
             out.ask(query);

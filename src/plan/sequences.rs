@@ -61,6 +61,7 @@ fn topology(out: &mut Out<'_, '_>, ops: &[Operation]) {
         out.case(&match op {
             Operation::Neighbours => Case::Topology(unit, Lookup::Neighbours(from)),
             Operation::Distance => Case::Topology(unit, Lookup::Distance(from, to)),
+            Operation::Trace => Case::Topology(unit, Lookup::Trace(from, to)),
             Operation::Position => Case::Topology(layout, Lookup::Position(from)),
             _ => Case::Topology(layout, Lookup::Pick(to_world(unit.grid(), [ends[0].x.into(), ends[0].y.into()]))),
         });

@@ -11,7 +11,7 @@ use gridcheck_operations::case::{Case, GridArgs, Lookup};
 pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let side = scope.limits.cut_side(5);
     let bounds = format!("every cell and pair of cells on each board up to {side}×{side}");
-    let small = Phase::sampled("small-grids", &TOPOLOGY[..3], bounds, 1..=side, move |&height, out| {
+    let small = Phase::sampled("small-grids", &TOPOLOGY[..4], bounds, 1..=side, move |&height, out| {
         for &kind in &out.scope.kinds {
             for width in 1..=side {
                 let cells: Vec<_> = Map::open(width, height).cells().collect();
@@ -37,7 +37,9 @@ pub(super) fn lookups(args: GridArgs, cells: &[Cell], out: &mut Out<'_, '_>) {
     for &at in cells {
         out.case(&Case::Topology(unit, Lookup::Neighbours(at)));
         out.case(&Case::Topology(args, Lookup::Position(at)));
-        cells.iter().for_each(|&to| out.case(&Case::Topology(unit, Lookup::Distance(at, to))));
+        for lookup in cells.iter().flat_map(|&to| [Lookup::Distance(at, to), Lookup::Trace(at, to)]) {
+            out.case(&Case::Topology(unit, lookup));
+        }
     }
 }
 

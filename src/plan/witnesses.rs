@@ -11,9 +11,9 @@ use gridcheck_operations::generate::{self, Constraints};
 use gridcheck_operations::judge::{Expected, Oracle, RULED_SIDE, admits, evidence};
 use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
-use gridcheck_spec::{Cell, Declaration, Kind, Map, Op, Operation, Rule, RuleSet, Spec};
+use gridcheck_spec::{Cell, Declaration, Kind, Map, Operation, Rule, RuleSet, Spec};
 
-use super::{Phase, Scope, TERRAIN};
+use super::{Phase, ROUTES, Scope, TERRAIN};
 
 /// Every rule but `grid.limits` decides some case with at most this side and this range. The last to come in is that
 /// of a hex's vertex, which no ray shorter than five steps touches.
@@ -29,7 +29,8 @@ pub(super) fn phases(scope: &Scope<'_>) -> Option<Phase<'static>> {
     let ops: Vec<_> = grid_operations(&scope.ops).collect();
     let bounds = "a small case for each rule, operation and kind";
     let phase = Phase::sampled("witnesses", &ops, bounds, ops.clone(), |&op, out| {
-        let (scope, mut declaration) = (out.scope, Declaration::new("", Op::ALL));
+        let (scope, mut declaration) = (out.scope, Declaration::new("", &[]).offering(Operation::ALL));
+        declaration.costs = scope.costs;
         declaration.kinds = (scope.kinds.len() < Kind::ALL.len()).then(|| scope.kinds.clone());
         (declaration.max_side, declaration.max_range) = (scope.limits.side, scope.limits.range);
         let mut shown = HashMap::<_, RuleSet>::new();
@@ -85,7 +86,7 @@ fn search_pool(
         }
     };
     let side = limits.cut_side(AMPLE_SIDE);
-    if TERRAIN.contains(&op) {
+    if TERRAIN.contains(&op) || ROUTES.contains(&op) {
         scope.kinds.iter().for_each(|&kind| small_scenes(op, kind, side, &mut offer));
     }
     let constraints =
@@ -106,6 +107,8 @@ fn small_scenes(op: Operation, kind: Kind, side: i32, offer: &mut impl FnMut(&Ca
     for map in few_walls.chain(one_wall) {
         let queries: Vec<_> = match op {
             Operation::Sight => map.cells().map(Query::Sight).collect(),
+            Operation::Route => map.cells().map(Query::Route).collect(),
+            Operation::Field => vec![Query::Field],
             Operation::Reach => (0..=AMPLE_RANGE).map(Query::Reach).collect(),
             _ => (0..=AMPLE_RANGE).map(Query::Fov).collect(),
         };

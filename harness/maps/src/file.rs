@@ -12,7 +12,7 @@ pub(super) const MAX_BYTES: u64 = 128 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) fn read(path: &Path) -> Result<String, Fault> {
-    let unreadable = |error: io::Error| Fault::new(format!("cannot read the map: {error}"));
+    let unreadable = |error: io::Error| Fault::new(format!("cannot read the file: {error}"));
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
     check_size(size)?;

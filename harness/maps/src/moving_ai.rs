@@ -4,6 +4,7 @@ use gridcheck_spec::Map;
 
 use super::MapOptions;
 use super::error::{Fault, quoted};
+use super::ground::Ground;
 use super::rows::{LIMIT, Rows, numbered};
 
 /// The header must be within this many non-empty lines: its own four, and room for a title or comments.
@@ -57,7 +58,7 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
                 format!("this row has {found} cells, but line {width_line} gives a width of {width}; make them agree");
             return Err(Fault::new(message).at((line, indent + found.min(width) + 1)));
         }
-        rows.push(line, indent, row.trim().chars(), |letter| is_wall(letter, walls))?;
+        rows.push(line, indent, row.trim().chars(), |letter| ground(letter, walls, options))?;
         (count, last) = (count + 1, line);
     }
     if count < height {
@@ -70,12 +71,13 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
 }
 
 /// Ground and swamp can be walked on from ground. Trees, water and what is out of bounds cannot.
-fn is_wall(letter: char, walls: Option<&str>) -> Result<bool, Fault> {
-    match (walls, letter.to_ascii_uppercase()) {
-        (Some(walls), _) => Ok(walls.contains(letter)),
-        (None, '.' | 'G' | 'S') => Ok(false),
-        (None, '@' | 'O' | 'T' | 'W' | '#') => Ok(true),
-        (None, _) => Err(Fault::new(format!(
+fn ground(letter: char, walls: Option<&str>, options: &MapOptions) -> Result<Ground, Fault> {
+    match (walls, options.priced_symbol(letter), letter.to_ascii_uppercase()) {
+        (Some(walls), ..) if walls.contains(letter) => Ok(Ground::Wall),
+        (_, Some(open), _) => Ok(open),
+        (Some(_), ..) | (None, None, '.' | 'G' | 'S') => Ok(Ground::FLOOR),
+        (None, None, '@' | 'O' | 'T' | 'W' | '#') => Ok(Ground::Wall),
+        (None, None, _) => Err(Fault::new(format!(
             "{letter:?} is not a Moving AI terrain letter; name every wall character, as in --walls '@OTW'"
         ))),
     }

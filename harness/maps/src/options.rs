@@ -1,13 +1,16 @@
-//! The flags that say which cells of a map are walls.
+//! The flags that say which cells of a map are walls, and what the others cost.
 
 use std::ops::RangeInclusive;
 
 use clap::builder::NonEmptyStringValueParser;
+use gridcheck_spec::Map;
+
+use crate::ground::Ground;
 
 /// The bits of a Tiled tile number that identify the tile. The top four say how it is flipped and rotated.
 pub(super) const TILE_BITS: u32 = 0x0fff_ffff;
 
-/// Which cells of the `--map` files are walls.
+/// Which cells of the `--map` files are walls, and what the others cost.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct MapOptions {
     /// The characters that are walls in a text or CSV map; all others are open [default: '#', with '.' open]
@@ -21,11 +24,44 @@ pub struct MapOptions {
     /// The tile numbers that are walls in a CSV or .tmx map, as the file has them: 1,4-7
     #[arg(long, value_name = "IDS", value_delimiter = ',', allow_hyphen_values = true, value_parser = tile_range)]
     pub(crate) wall_tiles: Vec<RangeInclusive<i32>>,
+
+    /// What characters or tile numbers cost to enter, from 1 to 9: '~=3,12=5,20-23=2' [default: a digit is its cost]
+    #[arg(long, value_name = "TILES=COST", value_delimiter = ',', allow_hyphen_values = true, value_parser = price)]
+    pub(crate) costs: Vec<Price>,
+}
+
+/// One entry of `--costs`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Price {
+    Tiles(RangeInclusive<i32>, u8),
+    Symbols(String, u8),
 }
 
 impl MapOptions {
     pub(super) fn names_tile(&self, tile: i32) -> bool {
         self.wall_tiles.iter().any(|range| range.contains(&tile))
+    }
+
+    /// The open ground that `--costs` makes of a tile. The last entry that names it counts.
+    pub(super) fn priced_tile(&self, tile: i32) -> Option<Ground> {
+        self.costs.iter().rev().find_map(|price| match price {
+            Price::Tiles(tiles, cost) if tiles.contains(&tile) => Some(Ground::Open(*cost)),
+            _ => None,
+        })
+    }
+
+    /// As [`Self::priced_tile`], for a character.
+    pub(super) fn priced_symbol(&self, symbol: char) -> Option<Ground> {
+        let named = self.costs.iter().rev().find_map(|price| match price {
+            Price::Symbols(symbols, cost) if symbols.contains(symbol) => Some(Ground::Open(*cost)),
+            _ => None,
+        });
+        named.or_else(|| self.priced_tile(symbol.to_digit(10)? as i32))
+    }
+
+    /// Whether `--costs` makes anything dearer than plain floor.
+    pub(super) fn names_dear_ground(&self) -> bool {
+        self.costs.iter().any(|(Price::Tiles(_, cost) | Price::Symbols(_, cost))| *cost > 1)
     }
 }
 
@@ -34,5 +70,17 @@ fn tile_range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         _ => Err("give tile numbers and rising ranges, such as 1,4-7"),
+    }
+}
+
+fn price(text: &str) -> Result<Price, &'static str> {
+    let (tiles, cost) = text.rsplit_once('=').ok_or("give characters or tile numbers and a cost, such as '~=3,12=5'")?;
+    let cost = cost.trim().parse().ok().filter(|cost| (1..=Map::MAX_COST).contains(cost));
+    let cost = cost.ok_or("a cost is a whole number from 1 to 9")?;
+    // A space is a cell only where it stands alone.
+    match if tiles == " " { tiles } else { tiles.trim() } {
+        "" => Err("name a character or a tile number before the '='"),
+        tiles if tiles.contains(|symbol: char| symbol.is_ascii_digit()) => Ok(Price::Tiles(tile_range(tiles)?, cost)),
+        symbols => Ok(Price::Symbols(symbols.into(), cost)),
     }
 }

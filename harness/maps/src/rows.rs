@@ -3,6 +3,7 @@
 use gridcheck_spec::{Cell, MAX_SIDE, Map};
 
 use super::error::Fault;
+use super::ground::Ground;
 
 pub(super) const LIMIT: usize = MAX_SIDE as usize;
 
@@ -19,13 +20,13 @@ pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clon
 }
 
 impl Rows {
-    /// Adds the row on `line`. Its cells begin after `indent` columns, and `is_wall` reads each.
+    /// Adds the row on `line`. Its cells begin after `indent` columns, and `ground` reads each.
     pub fn push<T>(
         &mut self,
         line: usize,
         indent: usize,
         cells: impl IntoIterator<Item = T>,
-        mut is_wall: impl FnMut(T) -> Result<bool, Fault>,
+        mut ground: impl FnMut(T) -> Result<Ground, Fault>,
     ) -> Result<(), Fault> {
         let place = |cell: usize| (line, indent + cell + 1);
         let mut row = Vec::new();
@@ -33,7 +34,7 @@ impl Rows {
             if index == LIMIT || self.rows.len() == LIMIT {
                 return Err(Fault::too_large().at(place(index)));
             }
-            row.push(is_wall(cell).map_err(|fault| fault.at(place(index)))?);
+            row.push(ground(cell).map_err(|fault| fault.at(place(index)))?);
         }
         match self.rows.first().map(|first| first.width() as usize) {
             None => self.first_line = line,
@@ -47,17 +48,22 @@ impl Rows {
                 return Err(Fault::new(message).at(place(width.min(found))));
             }
         }
-        self.rows.push(Map::from_fn(row.len() as i32, 1, |at| row[at.x as usize]));
+        self.rows.push(map_of(row.len() as i32, 1, |at| row[at.x as usize]));
         Ok(())
     }
 
     pub fn finish(self) -> Result<Map, Fault> {
         match self.rows.first().map_or(0, Map::width) {
             0 => Err(Fault::new("the file has no cells; a map is rows of '.' and '#', or a .map, .csv or .tmx file")),
-            width => {
-                let is_wall = |at: Cell| self.rows[at.y as usize].is_wall(Cell::new(at.x, 0));
-                Ok(Map::from_fn(width, self.rows.len() as i32, is_wall))
-            }
+            width => Ok(map_of(width, self.rows.len() as i32, |at| {
+                Ground::at(&self.rows[at.y as usize], Cell::new(at.x, 0))
+            })),
         }
     }
+}
+
+fn map_of(width: i32, height: i32, ground: impl Fn(Cell) -> Ground) -> Map {
+    let mut map = Map::open(width, height);
+    map.cells().for_each(|cell| ground(cell).put(&mut map, cell));
+    map
 }

@@ -4,6 +4,7 @@ use gridcheck_spec::Map;
 
 use super::MapOptions;
 use super::error::{Fault, quoted};
+use super::ground::Ground;
 use super::rows::{Rows, numbered};
 
 pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
@@ -22,7 +23,7 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
         _ => "",
     };
 
-    let (mut rows, mut gap, mut has_symbols) = (Rows::default(), None, false);
+    let (mut rows, mut gap, mut has_symbols, mut has_ones) = (Rows::default(), None, false, false);
     for (line, row) in lines {
         if is_margin(row) {
             gap.get_or_insert(line);
@@ -31,28 +32,39 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
         if let Some(gap) = gap {
             return Err(Fault::new("an empty line splits the map; remove it, and keep one map to a file").at((gap, 1)));
         }
-        has_symbols |= row.contains(|symbol| symbol != '.');
+        has_symbols |= row.contains(|symbol| symbol != '.' && stated_cost(symbol, options).is_none());
+        has_ones |= row.contains('1');
         let row = if walls.is_some() { row } else { row.trim_end() };
         let (skipped, row) = row.strip_prefix(indent).map_or((0, row), |row| (indent.chars().count(), row));
-        rows.push(line, skipped, row.chars(), |symbol| is_wall(symbol, walls))?;
+        rows.push(line, skipped, row.chars(), |symbol| ground(symbol, options))?;
     }
     let map = rows.finish()?;
     match walls {
         Some(walls) if has_symbols && map.wall_count() == 0 => {
             Err(Fault::new(format!("no cell is one of --walls {}; name this map's wall characters", quoted(walls))))
         }
+        None if has_ones && options.costs.is_empty() && map.wall_count() == 0 && !map.has_costs() => {
+            Err(Fault::new("'1' may be a wall or a cost of 1; give --walls 1, or write open cells as '.'"))
+        }
         _ => Ok(map),
     }
 }
 
-pub(super) fn is_wall(symbol: char, walls: Option<&str>) -> Result<bool, Fault> {
-    match (walls, symbol) {
-        (Some(walls), _) => Ok(walls.contains(symbol)),
-        (None, '#' | '.') => Ok(symbol == '#'),
-        (None, _) => Err(Fault::new(format!(
+pub(super) fn ground(symbol: char, options: &MapOptions) -> Result<Ground, Fault> {
+    match (options.walls.as_deref(), stated_cost(symbol, options)) {
+        (Some(walls), _) if walls.contains(symbol) => Ok(Ground::Wall),
+        (_, Some(open)) => Ok(open),
+        (Some(_), None) => Ok(Ground::FLOOR),
+        (None, None) if matches!(symbol, '#' | '.') => Ok(Ground::wall_if(symbol == '#')),
+        (None, None) => Err(Fault::new(format!(
             "{symbol:?} is neither '.' nor '#'; name the wall characters with --walls CHARS, and all others are open"
         ))),
     }
+}
+
+/// The cost that `--costs` gives to a character, or else the digit that it is.
+fn stated_cost(symbol: char, options: &MapOptions) -> Option<Ground> {
+    options.priced_symbol(symbol).or_else(|| Ground::of_digit(symbol.to_digit(10)? as i32))
 }
 
 /// Whether a line is mostly words, as `Level 1` and `# the crypt` are and `#.g.#` is not.

@@ -72,7 +72,7 @@ pub fn winding(width: i32, height: i32) -> Map {
 }
 
 /// A map read from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameMap {
     /// The file's name, without its directory.
     pub name: String,
@@ -80,4 +80,16 @@ pub struct GameMap {
     pub map: Map,
     /// The kinds to check it on: all four, unless the file fixes the shape of its cells.
     pub kinds: Vec<Kind>,
+    /// If it is the map of a scenario, which then gives it its name, the routes to ask. Nothing else is asked on it.
+    pub routes: Vec<PublishedRoute>,
+}
+
+/// A line of a Moving AI scenario.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PublishedRoute {
+    pub from: Cell,
+    pub to: Cell,
+    /// Its least cost under the rules of those benchmarks, rounded.
+    pub length: f64,
+    pub line: usize,
 }

@@ -5,6 +5,7 @@ mod fields;
 use gridcheck_spec::Map;
 
 use super::error::{Examples, Fault, listed};
+use super::ground::{Ground, is_numbered};
 use super::rows::Rows;
 use super::{MapOptions, text};
 use fields::Field;
@@ -17,69 +18,113 @@ const NO_TILE: Field = Field::Tile(-1);
 struct Survey {
     examples: Examples<Field>,
     from_tiled: bool,
-    /// Whether every field that is not blank is a wall.
-    only_walls: bool,
+    /// The least and the greatest number in it.
+    numbers: Option<(i32, i32)>,
+    /// Whether every field that is not blank is a wall, or ground that costs more than floor.
+    marks_no_floor: bool,
     /// Whether there is a blank field, other than that after a trailing separator.
     has_blanks: bool,
     /// The fewest blank fields with which a row begins.
     margin: usize,
 }
 
+/// What the numbers of a sheet mean, where no flag says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbers {
+    /// 1 is a wall, and 0 is floor.
+    Flags,
+    /// Every tile is a wall.
+    Tiled,
+    Costs,
+}
+
 impl Survey {
     fn of(text: &str, options: &MapOptions) -> Result<Self, Fault> {
         let examples = Examples(Vec::new());
-        let mut survey = Self { examples, from_tiled: false, only_walls: true, has_blanks: false, margin: usize::MAX };
+        let mut survey = Self { examples, from_tiled: false, numbers: None, marks_no_floor: true, has_blanks: false, margin: usize::MAX };
         fields::each_record(text, |record| {
             survey.has_blanks |= record.blanks_after > 1 || record.fields.contains(&Field::Blank);
             for (column, &field) in record.fields.iter().enumerate().filter(|&(_, &field)| field != Field::Blank) {
                 survey.examples.add(field);
                 survey.from_tiled |= field == NO_TILE;
-                survey.only_walls = survey.only_walls && is_wall(field, false, options).is_ok_and(|wall| wall);
+                if let Field::Tile(tile) = field {
+                    let (least, most) = survey.numbers.unwrap_or((tile, tile));
+                    survey.numbers = Some((least.min(tile), most.max(tile)));
+                }
+                let numbers = if matches!(field, Field::Tile(2..=9)) { Numbers::Costs } else { Numbers::Flags };
+                survey.marks_no_floor =
+                    survey.marks_no_floor && ground(field, numbers, options).is_ok_and(|it| it != Ground::FLOOR);
                 survey.margin = survey.margin.min(column);
             }
             Ok(())
         })?;
         Ok(survey)
     }
+
+    /// Single digits are costs. With a 0 among them, a flag must say which digit is the wall.
+    fn meaning(&self, options: &MapOptions) -> Numbers {
+        let names_walls = !options.wall_tiles.is_empty() || wall_digits(options).is_some();
+        match self.numbers {
+            _ if self.from_tiled => Numbers::Tiled,
+            Some((least @ 0.., 2..=9)) if least > 0 || names_walls => Numbers::Costs,
+            _ => Numbers::Flags,
+        }
+    }
 }
 
 /// Goes through the text twice, since the fields of a large sheet would take more memory than the text does.
 pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
-    let Survey { examples: Examples(examples), from_tiled, only_walls, has_blanks, margin } =
-        Survey::of(text, options)?;
-    let mut rows = Rows::default();
+    let survey = Survey::of(text, options)?;
+    let (numbers, mut rows) = (survey.meaning(options), Rows::default());
+    let read_field = |&field: &Field| ground(field, numbers, options);
     fields::each_record(text, |record| {
-        // A sheet that marks only its walls leaves the floor blank. In any other, blanks can only be a margin.
-        if only_walls && has_blanks {
-            let floor = std::iter::repeat_n(&Field::Blank, record.blanks_after);
-            rows.push(record.line, 0, record.fields.iter().chain(floor), |&field| Ok(field != Field::Blank))
+        // A sheet that marks only its walls and costs leaves the floor blank. In any other, blanks can only be a margin.
+        if survey.marks_no_floor && survey.has_blanks {
+            let fields = record.fields.iter().chain(std::iter::repeat_n(&Field::Blank, record.blanks_after));
+            rows.push(record.line, 0, fields, |it| if *it == Field::Blank { Ok(Ground::FLOOR) } else { read_field(it) })
         } else if record.fields.is_empty() {
             Ok(())
         } else {
-            rows.push(record.line, margin, &record.fields[margin..], |&field| is_wall(field, from_tiled, options))
+            rows.push(record.line, survey.margin, &record.fields[survey.margin..], read_field)
         }
     })?;
 
-    let map = rows.finish()?;
+    let (map, Examples(examples)) = (rows.finish()?, survey.examples);
     if map.wall_count() == 0 && examples.len() > 1 && (options.walls.is_some() || !options.wall_tiles.is_empty()) {
         let found = listed(examples);
         return Err(Fault::new(format!("no cell is one of --walls or --wall-tiles; choose the walls from {found}")));
     }
+    if numbers == Numbers::Costs && options.costs.is_empty() && is_numbered(&map) {
+        let message = "the first row or column counts up; remove any row and column numbers, or give --costs 1=1 if they are costs";
+        return Err(Fault::new(message));
+    }
     Ok(map)
 }
 
-fn is_wall(field: Field, from_tiled: bool, options: &MapOptions) -> Result<bool, Fault> {
-    let digit = |tile: i32| char::from_digit(tile as u32, 10);
-    // A --walls with no digit says nothing about numbers, and is meant for another map of the same run.
-    let wall_digits = options.walls.as_deref().filter(|walls| walls.contains(|c: char| c.is_ascii_digit()));
-    match (field, wall_digits) {
-        (Field::Blank, _) => Err(Fault::new("this cell is empty, but other open cells are not; fill it in")),
-        (Field::Symbol(symbol), _) => text::is_wall(symbol, options.walls.as_deref()),
-        (Field::Tile(tile), _) if !options.wall_tiles.is_empty() => Ok(options.names_tile(tile)),
-        (Field::Tile(tile), Some(walls)) => Ok(digit(tile).is_some_and(|digit| walls.contains(digit))),
-        (Field::Tile(_), None) if from_tiled => Ok(field != NO_TILE),
-        (Field::Tile(tile @ (0 | 1)), None) => Ok(tile == 1),
-        (Field::Tile(tile), None) => Err(Fault::new(format!(
+/// A --walls with no digit says nothing about numbers, and is meant for another map of the same run.
+fn wall_digits(options: &MapOptions) -> Option<&str> {
+    options.walls.as_deref().filter(|walls| walls.contains(|c: char| c.is_ascii_digit()))
+}
+
+fn ground(field: Field, numbers: Numbers, options: &MapOptions) -> Result<Ground, Fault> {
+    let tile = match field {
+        Field::Blank => return Err(Fault::new("this cell is empty, but other open cells are not; fill it in")),
+        Field::Symbol(symbol) => return text::ground(symbol, options),
+        Field::Tile(tile) => tile,
+    };
+    let is_named_wall = if options.wall_tiles.is_empty() {
+        wall_digits(options).map(|walls| char::from_digit(tile as u32, 10).is_some_and(|digit| walls.contains(digit)))
+    } else {
+        Some(options.names_tile(tile))
+    };
+    let cost = options.priced_tile(tile).or(Ground::of_digit(tile).filter(|_| numbers == Numbers::Costs));
+    match (is_named_wall, cost) {
+        (Some(true), _) => Ok(Ground::Wall),
+        (_, Some(open)) => Ok(open),
+        (Some(false), None) => Ok(Ground::FLOOR),
+        (None, None) if numbers == Numbers::Tiled => Ok(Ground::wall_if(field != NO_TILE)),
+        (None, None) if matches!(tile, 0 | 1) => Ok(Ground::wall_if(tile == 1)),
+        (None, None) => Err(Fault::new(format!(
             "tile {tile} is neither 0 nor 1; name the walls with --wall-tiles IDS, or remove any row and column numbers"
         ))),
     }

@@ -1,5 +1,7 @@
+mod costs;
 mod grids;
 mod limits;
+mod scenarios;
 mod tmx;
 
 use std::path::Path;
@@ -43,7 +45,7 @@ fn the_shipped_maps_load_with_no_flags() {
     let files: Vec<_> = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus/maps").read_dir().unwrap().collect();
     assert!(files.len() >= 4);
     for file in files.into_iter().map(Result::unwrap) {
-        let GameMap { name, map, kinds } = load(&file.path(), &MapOptions::default()).unwrap();
+        let GameMap { name, map, kinds, .. } = load(&file.path(), &MapOptions::default()).unwrap();
         assert_eq!((name.as_str(), kinds.as_slice()), (file.file_name().to_str().unwrap(), Kind::ALL));
         assert!((1..map.cells().count()).contains(&map.wall_count()), "{name}");
     }
@@ -52,7 +54,7 @@ fn the_shipped_maps_load_with_no_flags() {
 #[test]
 fn a_missing_file_is_named_with_its_directory() {
     let message = load(Path::new("no/such.map"), &MapOptions::default()).unwrap_err().to_string();
-    assert!(message.starts_with("no/such.map: cannot read the map"), "{message}");
+    assert!(message.starts_with("no/such.map: cannot read the file"), "{message}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use gridcheck_spec::{Cell, Kind, MAX_SIDE, Map};
 
 use super::xml::Element;
 use crate::error::{Fault, listed, quoted};
+use crate::ground::Ground;
 
 pub(super) struct Layout {
     orientation: Orientation,
@@ -90,7 +91,7 @@ impl Layout {
             Fault::new(format!("without its stagger, the map is past the limit of {MAX_SIDE} cells a side; crop it"))
         })?;
         board.cells().for_each(|cell| board.set(cell, true));
-        tiles.cells().for_each(|tile| board.set(self.cell(tile + origin) - bounds.min, tiles.is_wall(tile)));
+        tiles.cells().for_each(|tile| Ground::at(tiles, tile).put(&mut board, self.cell(tile + origin) - bounds.min));
         Ok(board)
     }
 

@@ -9,6 +9,7 @@ use gridcheck_spec::{Cell, Kind, Map};
 
 use super::MapOptions;
 use super::error::{Examples, Fault, listed, quoted};
+use super::ground::Ground;
 use super::rows::LIMIT;
 use layout::{Bounds, Layout};
 use outline::{Layer, Outline};
@@ -24,7 +25,8 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<(Map, Vec<Kind>),
     let outline = Outline::read(text)?;
     let layout = Layout::of(&outline.map)?;
     let layers = wall_layers(&outline, options)?;
-    check_tile_count(&outline, &layers)?;
+    let priced: Vec<_> = outline.layers.iter().filter(|_| !options.costs.is_empty()).collect();
+    check_tile_count(&outline, if priced.is_empty() { &layers } else { &priced })?;
     let bounds = bounds(text, &outline)?;
     let mut walls = bounds.open_map().map_err(|fault| outline.map.place(fault))?;
 
@@ -32,8 +34,16 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<(Map, Vec<Kind>),
     for layer in &layers {
         tiles::each(text, layer, |cell, tile| {
             used.add(tile);
-            if every_tile || options.names_tile(tile) {
+            if every_tile && options.priced_tile(tile).is_none() || options.names_tile(tile) {
                 walls.set(cell - bounds.min, true);
+            }
+        })?;
+    }
+    // A later layer is drawn over an earlier one, as a bridge is over a river.
+    for layer in priced {
+        tiles::each(text, layer, |cell, tile| {
+            if let Some(Ground::Open(cost)) = options.priced_tile(tile) {
+                walls.set_cost(cell - bounds.min, cost);
             }
         })?;
     }
@@ -76,8 +86,8 @@ fn wall_layers<'a>(outline: &'a Outline, options: &MapOptions) -> Result<Vec<&'a
     if layers.is_empty() { Err(fault("the map has several tile layers")) } else { Ok(layers) }
 }
 
-fn check_tile_count(outline: &Outline, wall_layers: &[&Layer]) -> Result<(), Fault> {
-    let decoded = if outline.is_infinite() { outline.layers.iter().collect() } else { wall_layers.to_vec() };
+fn check_tile_count(outline: &Outline, layers_read: &[&Layer]) -> Result<(), Fault> {
+    let decoded = if outline.is_infinite() { outline.layers.iter().collect() } else { layers_read.to_vec() };
     let blocks = decoded.iter().flat_map(|layer| &layer.blocks);
     let tiles: u64 = blocks.map(|block| block.width as u64 * block.height as u64).sum();
     if tiles > MAX_FULL_LAYERS * (LIMIT * LIMIT) as u64 {

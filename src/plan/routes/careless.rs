@@ -1,0 +1,106 @@
+//! An A* search with a bad habit. It only chooses which routes to ask for, and judges nothing: a pair of cells that
+//! misleads it is one on which other searches' faults show too.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::f64::consts::SQRT_2;
+
+use gridcheck_model::grids::coordinates::{distance, neighbours};
+use gridcheck_model::grids::range::obstacle;
+use gridcheck_operations::case::GridArgs;
+use gridcheck_spec::{Cell, GameRules, Kind, Map};
+
+/// What a straight step onto plain floor costs here.
+const UNIT: u32 = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Habit {
+    None,
+    /// Its estimate of the rest of the way is too large, by this many thousandths.
+    Overestimates(u32),
+    /// A cell keeps the cost of the first way that reached it.
+    KeepsFirstCost,
+    /// A cell that is reached more cheaply does not move up the queue.
+    KeepsPlaceInQueue,
+}
+
+/// The moves of one board, with the cells numbered row by row.
+pub struct Moves {
+    rules: GameRules,
+    kind: Kind,
+    width: i32,
+    diagonal: u32,
+    /// For each cell, where its steps begin among `steps`.
+    starts: Vec<usize>,
+    /// The cell entered, and the cost.
+    steps: Vec<(usize, u32)>,
+}
+
+/// As a float, which is exact enough to choose boards by.
+pub fn diagonal_cost(rules: &GameRules) -> f64 {
+    rules.moves_diagonal_cost.fraction().map_or(SQRT_2, |(above, below)| above as f64 / below as f64)
+}
+
+impl Moves {
+    pub fn new(rules: &GameRules, kind: Kind, map: &Map) -> Self {
+        let (width, diagonal) = (map.width(), (diagonal_cost(rules) * f64::from(UNIT)) as u32);
+        let grid = GridArgs::new(kind, width, map.height(), 1.0).grid();
+        let mut moves = Self { rules: *rules, kind, width, diagonal, starts: vec![0], steps: Vec::new() };
+        for from in map.cells() {
+            for to in neighbours(rules, grid, from).filter(|_| !map.is_wall(from)) {
+                if obstacle(rules, kind, from, to, |cell| map.is_wall(cell)).is_none() {
+                    moves.steps.push((moves.number(to), moves.over_open_floor(from, to) * u32::from(map.cost(to))));
+                }
+            }
+            moves.starts.push(moves.steps.len());
+        }
+        moves
+    }
+
+    fn number(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    fn over_open_floor(&self, from: Cell, to: Cell) -> u32 {
+        let (Cell { x, y }, steps) = (to - from, distance(&self.rules, self.kind, from, to) as u32);
+        let diagonals = if self.kind == Kind::Square8 { x.unsigned_abs().min(y.unsigned_abs()) } else { 0 };
+        (steps - diagonals) * UNIT + diagonals * self.diagonal
+    }
+
+    /// Whether there is a route, and a search with this habit finds a dearer one.
+    pub fn misleads(&self, habit: Habit, ends: [Cell; 2]) -> bool {
+        // A route that costs no more than the estimate is a best one, which saves the second search.
+        let found = self.search(habit, ends).filter(|&cost| cost > self.over_open_floor(ends[0], ends[1]));
+        found.is_some() && found > self.search(Habit::None, ends)
+    }
+
+    /// Of two cells that look equally good, it takes the one that was reached later.
+    fn search(&self, habit: Habit, [from, to]: [Cell; 2]) -> Option<u32> {
+        let excess = if let Habit::Overestimates(thousandths) = habit { thousandths } else { 0 };
+        let estimate = |number: usize| {
+            let cell = Cell::new(number as i32 % self.width, number as i32 / self.width);
+            u64::from(self.over_open_floor(cell, to)) * u64::from(1000 + excess) / 1000
+        };
+        let (mut costs, mut is_closed) = (vec![u32::MAX; self.starts.len()], vec![false; self.starts.len()]);
+        let (mut queue, mut age) = (BinaryHeap::from([(Reverse(0), 0u32, self.number(from))]), 0);
+        costs[self.number(from)] = 0;
+        while let Some((_, _, cell)) = queue.pop() {
+            if cell == self.number(to) {
+                return Some(costs[cell]);
+            } else if std::mem::replace(&mut is_closed[cell], true) {
+                continue;
+            }
+            for &(next, step) in &self.steps[self.starts[cell]..self.starts[cell + 1]] {
+                let (cost, is_new) = (costs[cell] + step, costs[next] == u32::MAX);
+                if is_closed[next] || cost >= costs[next] || !is_new && habit == Habit::KeepsFirstCost {
+                    continue;
+                }
+                (costs[next], age) = (cost, age + 1);
+                if is_new || habit != Habit::KeepsPlaceInQueue {
+                    queue.push((Reverse(u64::from(cost) + estimate(next)), age, next));
+                }
+            }
+        }
+        None
+    }
+}
