@@ -42,7 +42,8 @@ fn first_to_cover(pair: &Pair) -> Option<GameRules> {
 
 fn pairs() -> Vec<Pair> {
     let values = values();
-    let all = values.iter().enumerate().flat_map(|(place, &one)| values[place..].iter().map(move |&other| [one, other]));
+    let all =
+        values.iter().enumerate().flat_map(|(place, &one)| values[place..].iter().map(move |&other| [one, other]));
     all.filter(|[one, other]| one == other || one.0 != other.0 && interact(one.0, other.0))
         .filter(|pair| first_to_cover(pair).is_some())
         .collect()

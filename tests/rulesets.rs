@@ -58,7 +58,7 @@ fn a_finding_states_the_games_rule_and_is_replayed_and_saved_with_its_rule_set()
 #[test]
 fn a_failed_check_points_to_fit_only_if_a_rule_set_would_explain_it() {
     assert_ends(&gridcheck(&format!("check {}", child("open-corners"))), 1, "`gridcheck fit` finds out which");
-    for mutant in ["distance.hex/other-diagonal", "line.tie/towards-start"] {
+    for mutant in ["grid.limits/byte", "line.tie/towards-start"] {
         let run = gridcheck(&format!("{CHECK} --candidate mutant:{mutant}"));
         assert!(run.code == 1 && !run.stdout.contains("gridcheck fit"), "{}", run.stdout);
     }
@@ -94,7 +94,8 @@ fn every_command_that_uses_the_reference_takes_a_rule_set() {
     for rules in ["tcod-symmetric", "odd-r", "moving-ai", &unjudged] {
         assert_ends(&gridcheck(&format!("prove --side 3 --ruleset {rules}")), 0, "all 2^9 maps");
     }
-    assert_ends(&gridcheck(&format!("prove --side 3 --ruleset bresenham {}", child("default"))), 1, "FAIL sight.");
+    let specified = format!("-- {} serve --candidate fast", quoted(GRIDCHECK));
+    assert_ends(&gridcheck(&format!("prove --side 3 --ruleset bresenham {specified}")), 1, "FAIL sight.");
     let diff = "diff --rule 'same.fov*' --old fast --new mutant:fog.walls/hidden --ruleset";
     assert_ends(&gridcheck(&format!("{diff} {unjudged}")), 0, "PASS");
     assert_ends(&gridcheck("laws --rule in-bounds --ruleset odd-r"), 0, "left out: hexes");
@@ -122,5 +123,7 @@ fn a_bad_rule_set_is_refused_with_its_line_and_the_choices() {
 fn the_gate_takes_a_rule_set() {
     let rules = GameRules::load("moving-ai").unwrap();
     Gate::new(move || Fast::with_rules(rules)).ruleset(rules).rule("reach.*").run().assert_passed();
-    assert!(Gate::new(Fast::default).ruleset(rules).rule("reach.*").run().broken_rules().contains(&"reach.diagonal-cost"));
+    assert!(
+        Gate::new(Fast::default).ruleset(rules).rule("reach.*").run().broken_rules().contains(&"reach.diagonal-cost")
+    );
 }

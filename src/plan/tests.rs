@@ -138,7 +138,8 @@ impl Implementation for Subject {
 }
 
 fn beyond_limits(report: &CandidateReport) -> Vec<&str> {
-    let beyond = report.rules.iter().filter(|it| it.outcome == Outcome::NotChecked && it.note.contains("limits"));
+    let beyond =
+        report.rules.iter().filter(|it| it.outcome == Outcome::NotChecked && it.note.contains("declared limits"));
     beyond.map(|it| it.rule.as_str()).collect()
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::{NoProgress, Settings};
-use gridcheck_mutants::{MUTANTS, mutants_under};
+use gridcheck_mutants::{MUTANTS, Mutant, mutants_under};
 use gridcheck_operations::case::{BasicArgs, Case, Reply, Routine};
 use gridcheck_operations::judge::{Expected, Oracle, same_answer_under};
 use gridcheck_operations::wire::{ReplyLine, Vector, to_json};
@@ -65,6 +65,11 @@ fn not_as_if(behaviour: &str) -> String {
     format!("not as if {behaviour}")
 }
 
+/// All but those whose faults show only on negative cells, which not every implementation takes.
+pub(super) fn exported_mutants() -> impl Iterator<Item = &'static Mutant> {
+    MUTANTS.iter().filter(|mutant| !mutant.build().declare().negative)
+}
+
 fn is_caught(candidate: &Candidate, rules: GameRules, cases: &[Named]) -> bool {
     let own = cases.iter().map(|(_, case)| case).filter(|case| candidate.declaration.offers(case.op()));
     first_to_fail(std::slice::from_ref(candidate), rules, &own.cloned().collect::<Vec<_>>()).is_some()
@@ -75,7 +80,7 @@ fn specified_cases() -> Result<Vec<Named>> {
     let mut oracle = Oracle::default();
     let named = corpus::vectors().iter().filter(|vector| oracle.expect(&vector.case).portable);
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
-    for mutant in MUTANTS.iter() {
+    for mutant in exported_mutants() {
         if !is_caught(&built_in::mutant(mutant), GameRules::DEFAULT, &cases) {
             let trial = Trial::run(mutant)?;
             let witness = trial.kill().with_context(|| format!("the mutant {} survives", mutant.name))?;
@@ -171,7 +176,7 @@ impl Rival {
     fn witness(&self, rules: GameRules) -> Result<Option<Vec<Case>>> {
         let (mut candidate, settings) = (self.candidate.clone(), Settings { rules, ..Settings::default() });
         // An exported case must be one that every implementation takes.
-        candidate.declaration.unbounded = false;
+        (candidate.declaration.unbounded, candidate.declaration.negative) = (false, false);
         let report = check(&[candidate], Some(Effort::Quick), &settings, &NoProgress)?.report().candidates.remove(0);
         let own = report.findings.iter().find(|finding| self.rule.is_some_and(|rule| finding.rule == rule.id()));
         Ok(own.or(report.findings.first()).map(|finding| finding.cases.clone()))

@@ -1,7 +1,6 @@
 use gridcheck_engine::candidate::Candidate;
 use std::sync::LazyLock;
 
-use gridcheck_mutants::MUTANTS;
 use gridcheck_operations::case::Case;
 use gridcheck_operations::wire::{ReplyLine, Vector};
 use gridcheck_spec::Cell;
@@ -46,10 +45,10 @@ impl Exported {
     }
 }
 
-/// Judges by the file and its README alone, with no model.
-fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
+/// The name of the first case that the candidate fails, by the file and its README alone, with no model.
+fn failed_case<'a>(candidate: &Candidate, vectors: &'a [Vector]) -> Option<&'a str> {
     let mut session = candidate.start();
-    vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).any(|vector| {
+    let failed = vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).find(|vector| {
         let (case, reply) = (&vector.case, session.ask(&vector.case));
         let after = to_json(&ReplyLine::new(reply, case.op(), false))["after"].clone();
         let is_fair = |(place, cell): (usize, &Cell)| {
@@ -63,17 +62,20 @@ fn fails(candidate: &Candidate, vectors: &[Vector]) -> bool {
             .any(|right| same_answer_under(&vector.ruleset, case, right, &reply.value))
             || after != vector.expect["after"]
             || !reply.sampled.iter().enumerate().all(is_fair)
-    })
+    });
+    failed.map(|vector| &*vector.name)
 }
 
 #[test]
 fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
     let vectors = SPECIFIED.vectors();
-    let survivors = MUTANTS.iter().filter(|mutant| !fails(&built_in::mutant(mutant), &vectors));
+    assert!(vectors.iter().all(|vector| !vector.case.has_corner()));
+    let survivors =
+        select::exported_mutants().filter(|mutant| failed_case(&built_in::mutant(mutant), &vectors).is_none());
     assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), [""; 0]);
-    assert!(!fails(&built_in::fast(Default::default()), &vectors));
+    assert_eq!(failed_case(&built_in::fast(Default::default()), &vectors), None);
     for control in gridcheck_mutants::CONTROLS {
-        assert!(!fails(&Candidate::local(control), &vectors), "{:?}", control().declare().ops);
+        assert_eq!(failed_case(&Candidate::local(control), &vectors), None, "{:?}", control().declare().ops);
     }
 }
 
@@ -81,9 +83,9 @@ fn the_exported_cases_alone_kill_every_mutant_and_pass_what_is_right() {
 fn an_export_under_a_rule_set_describes_that_game_and_catches_what_is_near_it() {
     let (vectors, rivals) = (EIGHT.vectors(), select::rivals(game()));
     assert!(vectors.iter().all(|vector| vector.ruleset == game()));
-    assert!(!fails(&built_in::fast(game()), &vectors));
+    assert_eq!(failed_case(&built_in::fast(game()), &vectors), None);
     assert!(rivals.iter().any(|rival| rival.behaviour.contains("radius 25")));
-    let survivors = rivals.iter().filter(|rival| !fails(&rival.candidate, &vectors));
+    let survivors = rivals.iter().filter(|rival| failed_case(&rival.candidate, &vectors).is_none());
     assert_eq!(survivors.map(|rival| &rival.behaviour).collect::<Vec<_>>(), [""; 0]);
 
     let manifest =

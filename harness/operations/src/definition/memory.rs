@@ -47,7 +47,9 @@ impl Memory {
     ) -> impl Fn(Cell) -> Explained<bool> + 'a {
         self.turn_to(scene);
         let trace = move |to| explain_sight(rules, grid, &scene.map, scene.from, to);
-        let geometry = Some(if grid.kind.is_hex() { same_moves(rules, grid.kind) } else { Kind::Square8 });
+        // Both square kinds see alike, but the rules about a viewer in a wall name its neighbours, which differ.
+        let is_any_square = !grid.kind.is_hex() && !scene.map.is_wall(scene.from);
+        let geometry = Some(if is_any_square { Kind::Square8 } else { same_moves(rules, grid.kind) });
         if grid.width * grid.height <= SMALL && (self.rays.is_empty() || self.rays_on != geometry) {
             self.rays_on = geometry;
             self.rays.clear();
