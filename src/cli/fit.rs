@@ -10,7 +10,7 @@ use gridcheck_report::files;
 use super::common::{CandidateArgs, ScenarioArgs, RulesetArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::ReportArgs;
-use crate::plan::Effort;
+use crate::plan::{Effort, refuse_scenarios};
 use crate::{check, fit};
 
 /// Find the rule set that an implementation follows, write it to a file, and check against it
@@ -56,6 +56,7 @@ impl Args {
         let [candidate] = &candidates[..] else {
             bail!("name one implementation: a command after `--`, or --candidate")
         };
+        refuse_scenarios(&given.maps, &candidates)?;
 
         let progress = ShownProgress::new();
         let (fitted, questions) = fit::fit(candidate, &Run::new(&given, &progress));

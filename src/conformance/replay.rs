@@ -75,7 +75,7 @@ impl Search for Replay<'_> {
     fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {
         sessions[0].restart();
         let cases = self.sequences[job.number].cases();
-        ask_and_judge(sessions, &self.eligibility, |sink| cases.for_each(|case| _ = sink(&case)));
+        ask_and_judge(sessions, &self.eligibility, |sink| cases.for_each(|case| _ = sink(&case)), |_, _| {});
     }
 
     fn explain(&self, breach: &Breach, witness: &Witness, (): &(), with: &mut Shrinking<'_>) -> Explained {

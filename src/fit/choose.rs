@@ -10,7 +10,7 @@ use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{GameRules, Operation};
 
-use super::questions::Topic::{self, Grid, Line, RadiusZero, Range, RangeFromWall, Shape, Ties, ViewFromWall};
+use super::questions::Topic::{self, Grid, Line, RadiusZero, Range, RangeFromWall, Route, Shape, Ties, Trace, ViewFromWall};
 
 /// The keys that can be `any`, with the questions that bear on them. Each is settled with the later ones still `any`.
 const OPTIONAL: [(Key, &[Topic]); 7] = [
@@ -25,6 +25,8 @@ const OPTIONAL: [(Key, &[Topic]); 7] = [
 /// Diagonal costs that games use, besides those that the key lists.
 const OTHER_COSTS: [&str; 12] =
     ["1.41", "1.414", "1.42", "1.1", "1.2", "1.25", "1.3", "1.6", "1.7", "1.75", "1.8", "1.9"];
+/// The weights that searches put on their estimates.
+const SLACKS: [&str; 2] = ["1.5", "2"];
 /// A definite value is preferred to `any` unless it is wrong on more than one in this many of its questions.
 const RARE: usize = 10;
 /// A rule set is near if it is wrong on at most one in this many of each sort of question.
@@ -52,13 +54,16 @@ pub struct Fit {
 /// A key that no answer bears on keeps its value in `given`.
 pub fn choose(answers: &[Answered], given: &GameRules) -> Fit {
     let chooser = Chooser { answers };
-    let lenient = OPTIONAL.iter().fold(*given, |rules, &(key, _)| with(rules, key, "any"));
+    let finds_routes = answers.iter().any(|answered| answered.case.op() == Operation::Route);
+    let strict = if finds_routes { with(*given, Key::RouteSlack, "1") } else { *given };
+    let lenient = OPTIONAL.iter().fold(strict, |rules, &(key, _)| with(rules, key, "any"));
     let geometries = variants(lenient, &[Key::HexCoordinates]).into_iter().map(|rules| chooser.geometry(rules));
     let geometries: Vec<_> = geometries.collect();
     let least = geometries.iter().map(|(_, wrong)| *wrong).min();
     let tied: Vec<_> = geometries.into_iter().filter(|(_, wrong)| Some(*wrong) == least).map(|(fit, _)| fit).collect();
     let mut fit = tied[0].clone();
     chooser.note(&mut fit, &[Key::HexCoordinates], &tied.iter().map(|fit| fit.rules).collect::<Vec<_>>());
+    chooser.settle_slack(&mut fit);
     fit.far = chooser.far_topics(&fit.rules);
     for (key, topics) in OPTIONAL {
         chooser.settle_optional(&mut fit, key, topics, given);
@@ -115,17 +120,21 @@ impl<'a> Chooser<'a> {
     fn geometry(&self, rules: GameRules) -> (Fit, usize) {
         let mut fit = Fit { rules, best: BTreeMap::new(), far: Vec::new() };
         let line = [Key::SightLine, Key::SightEye, Key::SightCorner, Key::SightDirection, Key::SightOutside];
-        let groups: [(&[Key], &[Topic]); 4] = [
+        let groups: [(&[Key], &[Topic]); 5] = [
             (&[], &[Grid]),
             (&[Key::FogShape], &[Shape]),
             (&line, &[Line]),
-            (&[Key::MovesDiagonal, Key::MovesDiagonalCost], &[Range]),
+            (&[Key::MovesDiagonal, Key::MovesDiagonalCost], &[Range, Route]),
+            (&[Key::TraceLine], &[Trace]),
         ];
         let mut all_wrong = 0;
         for (keys, topics) in groups {
             let (tied, wrong) = fewest_wrong(variants(fit.rules, keys), self.on(topics));
             fit.rules = tied[0];
-            self.note(&mut fit, keys, &tied);
+            // On squares `nearest` allows all that `thin` does, so a tie between them is no doubt.
+            let is_square = |it: &Answered| it.case.grid_args().is_some_and(|args| !args.grid().kind.is_hex());
+            let is_settled = keys == [Key::TraceLine] && self.on(topics).any(is_square);
+            self.note(&mut fit, keys, if is_settled { &tied[..1] } else { &tied });
             all_wrong += wrong;
         }
         (fit, all_wrong)
@@ -161,9 +170,27 @@ impl<'a> Chooser<'a> {
         self.note(fit, &[key], &tied);
     }
 
+    /// Slack is allowed only to a search that misses the best route so often that it cannot be meant to find it.
+    fn settle_slack(&self, fit: &mut Fit) {
+        let under = |slack| Marker::new(with(fit.rules, Key::RouteSlack, slack));
+        let mut lenient = under("any");
+        let is_legal = |answered: &&Answered| answered.case.op() == Operation::Route && lenient.is_right(answered);
+        let voters: Vec<_> = self.on(&[Route]).filter(is_legal).collect();
+        let wrong = |slack| {
+            let mut marker = under(slack);
+            voters.iter().filter(|answered| !marker.is_right(answered)).count()
+        };
+        if !voters.is_empty() {
+            let is_rare = wrong("1") * RARE <= voters.len();
+            let slack = if is_rare { "1" } else { SLACKS.into_iter().find(|it| wrong(it) == 0).unwrap_or("any") };
+            fit.rules = with(fit.rules, Key::RouteSlack, slack);
+            fit.best.insert(Key::RouteSlack, vec![slack.into()]);
+        }
+    }
+
     fn far_topics(&self, rules: &GameRules) -> Vec<String> {
         let (mut marker, mut counts) = (Marker::new(*rules), BTreeMap::<_, (usize, usize)>::new());
-        for answered in self.on(&[Grid, Shape, Line, Range]) {
+        for answered in self.on(&[Grid, Shape, Line, Range, Route, Trace]) {
             let (wrong, all) = counts.entry((answered.case.op(), answered.topic == Shape)).or_default();
             (*wrong, *all) = (*wrong + usize::from(!marker.is_right(answered)), *all + 1);
         }
@@ -178,7 +205,7 @@ impl<'a> Chooser<'a> {
 
 fn bears_on(key: Key, case: &Case) -> bool {
     let kind = case.grid_args().and_then(|grid| grid.kind);
-    key.ops().iter().any(|&op| case.op() == op.into()) && kind.is_some_and(|kind| key.kinds().contains(&kind))
+    key.ops().contains(&case.op()) && kind.is_some_and(|kind| key.kinds().contains(&kind))
 }
 
 /// Those of the rule sets that get the fewest answers wrong, in their order, and that number.

@@ -72,6 +72,7 @@ fn phrase(key: Key, value: &str) -> String {
         (Key::FogShape, "circle-next") => "d < r + 1".into(),
         (Key::FogShape, _) => format!("a {value} view"),
         (Key::MovesDiagonalCost, _) => format!("diagonals cost {}", value.replace("sqrt2", "√2")),
+        (Key::TraceLine, _) => format!("{value} traced lines"),
         (Key::HexCoordinates, _) => format!("{value} offset hexes"),
         _ => format!("{} = {value}", key.name()),
     }

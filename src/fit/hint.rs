@@ -34,7 +34,8 @@ fn explanation(finding: &Finding) -> Option<String> {
     // A finding about sampling has an answer that is right as it is.
     (!is_allowed(&rules)).then_some(())?;
     let dependants = [Key::SightEye, Key::SightCorner, Key::SightDirection, Key::SightOutside];
-    let keys = || Key::ALL.iter().copied().filter(|&key| key != Key::BasicSide);
+    // Slack would excuse any route that is not the best, and such a route is seldom meant.
+    let keys = || Key::ALL.iter().copied().filter(|key| ![Key::BasicSide, Key::RouteSlack].contains(key));
     let definite =
         |key| variants(rules, &[&[key][..], &dependants[..if key == Key::SightLine { 4 } else { 0 }]].concat());
     let any = keys().filter_map(|key| rules.with(key.name(), "any").ok());

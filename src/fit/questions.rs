@@ -5,6 +5,8 @@ use gridcheck_operations::case::{Case, GridArgs, Lookup, Query};
 use gridcheck_operations::random::Rng;
 use gridcheck_spec::{Cell, Kind, Map, Point};
 
+use crate::plan::grounds::diagonal_race;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     /// Neighbours, distances, positions, and picks well inside a cell.
@@ -14,6 +16,9 @@ pub enum Topic {
     /// Sight and views past walls.
     Line,
     Range,
+    /// Routes and fields.
+    Route,
+    Trace,
     /// Picks on a border.
     Ties,
     /// In these three, each question follows a like one without the special feature.
@@ -23,11 +28,13 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Grid,
         Self::Shape,
         Self::Line,
         Self::Range,
+        Self::Route,
+        Self::Trace,
         Self::Ties,
         // Last, since they are what a library is most likely to die of.
         Self::RadiusZero,
@@ -54,6 +61,8 @@ impl Questions {
             Topic::Shape => self.open_views(),
             Topic::Line => [self.crowded_views(), self.grazing_rays(), self.gaps_beside_a_wall()].concat(),
             Topic::Range => [self.crowded_ranges(), self.diagonal_walks()].concat(),
+            Topic::Route => [self.crowded_routes(), self.diagonal_races()].concat(),
+            Topic::Trace => self.traces(),
             Topic::Ties => self.borders(),
             Topic::RadiusZero => self.pairs(|it| {
                 let (map, from) = it.crowded(8);
@@ -195,6 +204,35 @@ impl Questions {
             ends.map(|from| self.reach(&corridor, from, steps))
         };
         budgets.flat_map(walk).collect()
+    }
+
+    fn crowded_routes(&mut self) -> Vec<Case> {
+        self.repeat(80, |it| {
+            let (map, from) = it.crowded(10);
+            let routes = [(); 3].map(|()| Query::Route(it.rng.open_cell(&map)));
+            routes.into_iter().chain([Query::Field]).map(|query| it.case(&map, from, query)).collect()
+        })
+    }
+
+    /// A route does not say what it costs, so the cost of a diagonal shows only in which of two ways it takes. The
+    /// small races tie at costs all over the range, and the larger ones close to √2.
+    fn diagonal_races(&mut self) -> Vec<Case> {
+        let small = (4..=12).flat_map(|half| (2..=half).map(move |rise| (half, rise)));
+        let near_root = |half: i32| (half * 41 / 100 - 1..=half * 41 / 100 + 2).map(move |rise| (half, rise));
+        let races = small.chain((13..=32).chain([100, 101]).flat_map(near_root));
+        let race = |(half, rise)| {
+            let (map, [from, to]) = diagonal_race(half, rise);
+            self.case(&map, from, Query::Route(to))
+        };
+        races.filter(|&(half, _)| self.kind == Kind::Square8 && 2 * half + 1 < self.side).map(race).collect()
+    }
+
+    /// From a cell of each parity to every other.
+    fn traces(&mut self) -> Vec<Case> {
+        let side = self.side.min(12);
+        let (grid, origins) = (GridArgs::new(self.kind, side, side, 1.0), [side / 2, (side - 1) / 2]);
+        let fan = |at| Map::open(side, side).cells().map(move |to| Lookup::Trace(Cell::new(at, at), to));
+        origins.into_iter().flat_map(fan).map(|lookup| Case::Topology(grid, lookup)).collect()
     }
 
     /// The middle of each edge of some cells, and each vertex.

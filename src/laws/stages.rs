@@ -256,7 +256,8 @@ impl Subject {
     fn on_map(self, game: &GameMap) -> Stage<'_> {
         let groups = self.sampled(&game.name, 20, |rng| {
             let (radius, centre) = (rng.within(4..=20), rng.open_cell(&game.map));
-            let (map, from) = window(&game.map, centre, 2 * radius + 5);
+            let (mut map, from) = window(&game.map, centre, 2 * radius + 5);
+            map.clear_costs();
             (map, from, if rng.one_in(3) { i32::MAX } else { radius })
         });
         let bounds =

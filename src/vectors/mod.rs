@@ -8,8 +8,8 @@ mod select;
 use std::path::Path;
 
 use anyhow::Result;
-use gridcheck_operations::case::Routine;
-use gridcheck_operations::wire::{to_json, write_line};
+use gridcheck_operations::case::{Case, Routine};
+use gridcheck_operations::wire::{Vector, to_json, write_line};
 use gridcheck_report::files;
 use gridcheck_spec::{GameRules, Operation};
 use serde_json::json;
@@ -36,17 +36,33 @@ fn readme(rules: &GameRules) -> String {
     format!("{}\n{}{keys}", text.replacen("format 1", "format 2", 1), include_str!("ruleset.md"))
 }
 
+fn is_specified(case: &Case) -> bool {
+    case.op().to_op().is_some() && !matches!(case, Case::Terrain(scene, _) if scene.map.has_costs())
+}
+
+/// The number of cases of each operation that has some.
+fn counts(vectors: &[&Vector]) -> serde_json::Map<String, serde_json::Value> {
+    let count = |&op: &Operation| (op, vectors.iter().filter(|vector| vector.case.op() == op).count());
+    let counts = Operation::ALL.iter().map(count).filter(|&(_, count)| count > 0);
+    counts.map(|(op, count)| (op.name().into(), count.into())).collect()
+}
+
 pub fn write(Export { rules, vectors, not_told_apart }: &Export, directory: &Path) -> Result<()> {
-    let mut lines = Vec::new();
-    vectors.iter().for_each(|vector| write_line(&mut lines, vector));
-    let count = |op: &Operation| (op.name().to_owned(), vectors.iter().filter(|it| it.case.op() == *op).count().into());
-    let counts: serde_json::Map<_, _> = Operation::ALL.iter().map(count).collect();
-    let mut manifest =
-        json!({"format": format(rules), "protocol": 1, "version": env!("CARGO_PKG_VERSION"), "cases": counts});
+    // A reader of vectors.jsonl knows only the specifications' operations, and maps without costs.
+    let (specified, of_routes): (Vec<_>, Vec<_>) = vectors.iter().partition(|vector| is_specified(&vector.case));
+    let mut manifest = json!({
+        "format": format(rules), "protocol": 1, "version": env!("CARGO_PKG_VERSION"),
+        "cases": counts(&specified), "routes": counts(&of_routes),
+    });
     if !rules.is_default() {
         (manifest["ruleset"], manifest["not_told_apart"]) = (to_json(rules), to_json(not_told_apart));
     }
-    let mut files = vec![("vectors.jsonl".to_owned(), String::from_utf8(lines)?), ("README.md".into(), readme(rules))];
+    let mut files = vec![("README.md".to_owned(), readme(rules))];
+    for (name, vectors) in [("vectors.jsonl", specified), ("routes.jsonl", of_routes)] {
+        let mut lines = Vec::new();
+        vectors.iter().for_each(|vector| write_line(&mut lines, vector));
+        files.push((name.into(), String::from_utf8(lines)?));
+    }
     for (name, value) in [
         ("manifest.json", manifest),
         ("protocol.schema.json", schema::protocol()),
