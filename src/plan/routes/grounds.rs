@@ -10,7 +10,8 @@ pub fn obstacles(rng: &mut Rng, width: i32, height: i32) -> Map {
     let (mut map, area) = (Map::open(width, height), width * height);
     match rng.within(0..=7) {
         0..=3 => {
-            let percent = rng.within(12..=36);
+            // A search that jumps over open floor needs some to jump over.
+            let percent = if rng.one_in(4) { rng.within(1..=8) } else { rng.within(12..=36) };
             map = Map::from_fn(width, height, |_| rng.within(1..=100) <= percent);
         }
         4 | 5 => {

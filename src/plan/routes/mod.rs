@@ -35,7 +35,11 @@ pub(super) fn on_larger_boards(scope: &Scope<'_>) -> Vec<Phase<'static>> {
 impl Out<'_, '_> {
     /// A random board within the candidate's limits. Half have costs, if it takes them.
     fn rough_ground(&mut self, longest: i32) -> Map {
-        let [width, height] = [(); 2].map(|()| self.scope.limits.cut_side(self.rng.within(longest / 2..=longest)));
+        let side = |_| {
+            let shortest = if self.rng.one_in(6) { 3 } else { longest / 2 };
+            self.scope.limits.cut_side(self.rng.within(shortest..=longest))
+        };
+        let [width, height] = [(); 2].map(side);
         let mut map = grounds::obstacles(&mut self.rng, width, height);
         if self.scope.costs && self.rng.one_in(2) {
             grounds::add_costs(&mut self.rng, &mut map);

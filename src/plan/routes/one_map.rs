@@ -8,7 +8,7 @@ const MAPS_IN_JOB: usize = 6;
 
 pub(super) fn phase(scope: &Scope<'_>) -> Phase<'static> {
     let bounds = format!(
-        "many searches on each map of up to 32×32{}: repeated, reversed, to the origin itself, and after one cell changes",
+        "many searches on each map of up to 32×32{}: from one origin, to one target, repeated, reversed, to the origin itself, and after one cell changes",
         or_with_costs(scope)
     );
     let jobs = [6, 10, 16, 32].into_iter().flat_map(|side| vec![side; scope.effort.choose(4, 40, 400)]);
@@ -32,6 +32,12 @@ fn play(longest: i32, out: &mut Out<'_, '_>) {
         }
         out.ask_route(to, from);
         out.ask(Query::Field);
+        // Some searches spread from the target, and go on from where they stopped for the next origin.
+        for reach in [2, 4, longest, longest] {
+            let origin = out.open_cell_near_origin(reach);
+            out.ask_route(origin, to);
+            out.scene().from = to;
+        }
 
         // A door opens or shuts, or the ground changes, beside one end. Then it is put back.
         let end = out.rng.one_of(&[from, to]);
