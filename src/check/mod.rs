@@ -111,7 +111,7 @@ impl Search for Check<'_> {
         };
         let first = OnceCell::new();
         conformance::ask_and_judge(sessions, &self.eligibility, emit, |case, expected| {
-            disagreement(published, case, expected.value()).into_iter().for_each(|why| _ = first.set(why));
+            disagreement(published, &self.rules, case, expected.value()).into_iter().for_each(|why| _ = first.set(why));
         });
         if let Some(why) = first.get() {
             sessions.iter_mut().for_each(|session| session.give_up(why.clone()));

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use gridcheck_engine::{Run, Settings, interrupt};
 use gridcheck_report::files;
 
-use super::common::{CandidateArgs, ScenarioArgs, RulesetArgs, SeedArgs, catch_interrupts};
+use super::common::{CandidateArgs, RulesetArgs, ScenarioArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::ReportArgs;
 use crate::plan::{Effort, refuse_scenarios};

@@ -86,7 +86,12 @@ pub fn with_right_answers<'s, D>(
 /// Puts each case that `emit` makes to each candidate that is eligible for it. One answer of the model serves them all,
 /// and is shown to `observe` first.
 #[inline]
-pub fn ask_and_judge(sessions: &mut [Session<'_, ()>], eligibility: &[Eligibility], emit: impl FnOnce(&mut Sink<'_>), observe: impl Fn(&Case, &Expected)) {
+pub fn ask_and_judge(
+    sessions: &mut [Session<'_, ()>],
+    eligibility: &[Eligibility],
+    emit: impl FnOnce(&mut Sink<'_>),
+    observe: impl Fn(&Case, &Expected),
+) {
     let mut judge = Judge::sparing(eligibility.iter().fold(RuleSet::EMPTY, |all, it| all | it.spared));
     // A child is always alone, and a batch may hold only cases that it will be asked.
     let alone = if let [only] = eligibility { Some(only) } else { None };

@@ -10,7 +10,9 @@ use gridcheck_operations::judge::{Judge, Judgement, Oracle};
 use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{GameRules, Operation};
 
-use super::questions::Topic::{self, Grid, Line, RadiusZero, Range, RangeFromWall, Route, Shape, Ties, Trace, ViewFromWall};
+use super::questions::Topic::{
+    self, Grid, Line, RadiusZero, Range, RangeFromWall, Route, Shape, Ties, Trace, ViewFromWall,
+};
 
 /// The keys that can be `any`, with the questions that bear on them. Each is settled with the later ones still `any`.
 const OPTIONAL: [(Key, &[Topic]); 7] = [

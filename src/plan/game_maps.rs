@@ -17,7 +17,14 @@ const BYTES_FOR_CELL: usize = 56;
 
 pub(super) fn phases<'a>(scope: &Scope<'a>) -> Vec<Phase<'a>> {
     let own = corpus::maps().iter().map(|game| on_map(scope, game, scope.effort.choose(2, 20, 200)));
-    own.chain(scope.maps.iter().filter(|game| game.routes.is_empty()).map(|game| on_map(scope, game, scope.effort.choose(20, 100, 1000)))).collect()
+    own.chain(
+        scope
+            .maps
+            .iter()
+            .filter(|game| game.routes.is_empty())
+            .map(|game| on_map(scope, game, scope.effort.choose(20, 100, 1000))),
+    )
+    .collect()
 }
 
 fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {

@@ -44,12 +44,13 @@ pub(super) fn phases() -> Vec<Phase<'static>> {
         }
     });
     let bounds = "each argument just outside its range and far outside it";
-    let grids = Phase::sampled("invalid", &[TOPOLOGY, TERRAIN, ROUTES].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
-        for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
-            odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0, corner: Cell::default() }, out);
-            odd_queries(&Scene::new(kind, Map::open(w, h), Cell::default()), out);
-        }
-    });
+    let grids =
+        Phase::sampled("invalid", &[TOPOLOGY, TERRAIN, ROUTES].concat(), bounds, [(1, 1), (3, 2)], |&(w, h), out| {
+            for kind in out.scope.kinds.iter().copied().map(Some).chain([None]) {
+                odd_lookups(GridArgs { kind, width: w, height: h, size: 1.0, corner: Cell::default() }, out);
+                odd_queries(&Scene::new(kind, Map::open(w, h), Cell::default()), out);
+            }
+        });
     vec![basic, grids.thinned(4)]
 }
 
@@ -113,7 +114,8 @@ fn odd_lookups(layout: GridArgs, out: &mut Out<'_, '_>) {
 
 fn odd_queries(scene: &Scene, out: &mut Out<'_, '_>) {
     let (home, width, height) = (scene.from, scene.map.width(), scene.map.height());
-    let ask_to = |out: &mut Out<'_, '_>, to| [Query::Sight(to), Query::Route(to)].into_iter().for_each(|it| _ = out.ask(it));
+    let ask_to =
+        |out: &mut Out<'_, '_>, to| [Query::Sight(to), Query::Route(to)].into_iter().for_each(|it| _ = out.ask(it));
     for map in [scene.map.clone(), Map::from_fn(width, height, |_| true)] {
         *out.scene() = Scene { map, ..scene.clone() };
         ask_to(out, home);

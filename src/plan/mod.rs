@@ -41,7 +41,8 @@ pub use routes::{ROUTES, disagreement, grounds, refuse_scenarios};
 pub use witnesses::beyond_limits;
 
 const BASIC: &[Operation] = &[Operation::Line, Operation::Path];
-const TOPOLOGY: &[Operation] = &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Trace, Operation::Pick];
+const TOPOLOGY: &[Operation] =
+    &[Operation::Neighbours, Operation::Distance, Operation::Position, Operation::Trace, Operation::Pick];
 pub const TERRAIN: &[Operation] = &[Operation::Reach, Operation::Sight, Operation::Fov];
 
 /// How much work a check does.
@@ -123,8 +124,7 @@ impl<'a> Scope<'a> {
     /// What a phase's own bounds do not say: that its cases are cut down to the limits, and that some are not judged.
     fn caveats(&self, label: &Label) -> String {
         let is_on_grids = label.ops.iter().any(|op| op.spec() == Spec::BlitzGrids);
-        let leaves_some_open =
-            |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|op| label.ops.contains(op));
+        let leaves_some_open = |key: Key| key.is_any(&self.rules) && key.ops().iter().any(|op| label.ops.contains(op));
         let is_partial = [Key::SightFromWall, Key::MovesFromWall, Key::FogRadiusZero].into_iter().any(leaves_some_open);
         let limits = if is_on_grids { self.limits.caveat() } else { String::new() };
         limits + if is_partial { "; less those that the rule set leaves open" } else { "" }

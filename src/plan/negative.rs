@@ -31,7 +31,9 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     });
     let bounds = "small boards with walls, each asked the same at several corners in a row";
     let jobs = 0..scope.effort.choose(8, 80, 800);
-    let scenes = Phase::sampled("negative-maps", &[TERRAIN, ROUTES].concat(), bounds, jobs, |_, out| (0..20).for_each(|_| one_map(out)));
+    let scenes = Phase::sampled("negative-maps", &[TERRAIN, ROUTES].concat(), bounds, jobs, |_, out| {
+        (0..20).for_each(|_| one_map(out))
+    });
     let bounds = "seeded random cases, on boards that straddle the origin or lie up to 300 cells from it";
     let ops = [TOPOLOGY, TERRAIN, ROUTES].concat();
     let jobs = ops.iter().flat_map(|&op| vec![op; scope.effort.choose(2, 20, 200)]);
@@ -57,7 +59,11 @@ fn one_map(out: &mut Out<'_, '_>) {
     let corners =
         [random_corner(width, height, &mut out.rng), Cell::new(-width, -height), Cell::new(-width - 1, -height - 1)];
     out.stage(kind, map, from);
-    for query in [Query::Fov(width + height), Query::Fov(range), Query::Reach(range), Query::Field].into_iter().chain(sights).chain(routes) {
+    for query in [Query::Fov(width + height), Query::Fov(range), Query::Reach(range), Query::Field]
+        .into_iter()
+        .chain(sights)
+        .chain(routes)
+    {
         for corner in corners {
             out.scene().corner = corner;
             out.ask(query);
@@ -68,7 +74,8 @@ fn one_map(out: &mut Out<'_, '_>) {
 fn random_cases(op: Operation, out: &mut Out<'_, '_>) {
     let Scope { kinds, spared, limits, rules, .. } = out.scope;
     for _ in 0..if out.wants(op) { generate::cases_in_job(op) } else { 0 } {
-        let mut case = generate::random(op, &mut out.rng, Constraints { kinds, spared: *spared, limits: *limits });
+        let mut case =
+            generate::random(op, &mut out.rng, Constraints { kinds, spared: *spared, limits: *limits, costs: false });
         let Some(args) = case.grid_args().filter(|_| is_cheap(rules, &case)) else { continue };
         let corner = random_corner(args.width, args.height, &mut out.rng);
         case.set_corner(corner);

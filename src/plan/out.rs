@@ -101,7 +101,9 @@ impl<'a, 'b> Out<'a, 'b> {
 
     /// An open cell of the staged map, at most `reach` columns and rows from its origin. Failing that, the origin.
     pub fn open_cell_near_origin(&mut self, reach: i32) -> Cell {
-        let Case::Terrain(Scene { map, from, .. }, _) = &self.staged else { unreachable!("only a case on a map is staged") };
+        let Case::Terrain(Scene { map, from, .. }, _) = &self.staged else {
+            unreachable!("only a case on a map is staged")
+        };
         (0..100).map(|_| self.rng.near(map, *from, reach)).find(|&cell| !map.is_wall(cell)).unwrap_or(*from)
     }
 

@@ -31,7 +31,8 @@ fn long_line(side: i32, out: &mut Out<'_, '_>) {
     let is_on_board = |cell: Cell| (0..side).contains(&cell.x) && (0..side).contains(&cell.y);
     let [from, anywhere] = [(); 2].map(|()| Cell::from([(); 2].map(|()| out.rng.within(0..=side - 1))));
     let step = Cell::from([(); 2].map(|()| out.rng.within(-6..=6)));
-    let repeated = (0..side).map(|times| from + Cell::new(step.x * times, step.y * times)).take_while(|&it| is_on_board(it));
+    let repeated =
+        (0..side).map(|times| from + Cell::new(step.x * times, step.y * times)).take_while(|&it| is_on_board(it));
     let to = repeated.last().filter(|_| out.rng.one_in(2)).unwrap_or(anywhere);
     let kind = out.any_kind();
     out.case(&Case::Topology(GridArgs::new(kind, side, side, 1.0), Lookup::Trace(from, to)));

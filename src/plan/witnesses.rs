@@ -89,8 +89,12 @@ fn search_pool(
     if TERRAIN.contains(&op) || ROUTES.contains(&op) {
         scope.kinds.iter().for_each(|&kind| small_scenes(op, kind, side, &mut offer));
     }
-    let constraints =
-        Constraints { kinds: &scope.kinds, spared: scope.spared, limits: Limits { side: Some(side), ..limits } };
+    let constraints = Constraints {
+        kinds: &scope.kinds,
+        spared: scope.spared,
+        limits: Limits { side: Some(side), ..limits },
+        costs: declaration.costs,
+    };
     let mut rng = Rng::new(0, "witnesses", op as usize);
     (0..RANDOM_CASES).for_each(|_| offer(&generate::random(op, &mut rng, constraints)));
 }

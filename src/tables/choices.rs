@@ -6,6 +6,7 @@ use gridcheck_spec::{Cell, GameRules, Kind, Map};
 use super::boards::{FAR, numbering, parse, view};
 use super::page::{Block, Page};
 use super::ranges::range;
+use super::routes::line;
 use gridcheck_operations::draw::{Panel, Picture};
 use gridcheck_report::{Table, row};
 
@@ -19,6 +20,8 @@ enum Shows {
     Radius(i32),
     Range(i32),
     Numbering,
+    /// A traced line to this cell.
+    Line(Cell),
 }
 
 /// A board on which the values of a key all give different answers.
@@ -104,6 +107,15 @@ fn comparisons() -> Vec<Comparison> {
         on(Key::MovesDiagonal, "A range of 2 steps on square8", corner(), Range(2)),
         on(Key::MovesDiagonalCost, "A range of 7 steps on square8", open(6, 0), Range(7)),
         Comparison {
+            without: &["nearest"],
+            ..on(
+                Key::TraceLine,
+                "A line. At a tie, nearest allows the thin line's cell or the other",
+                open(5, 0),
+                Line(Cell::new(4, 2)),
+            )
+        },
+        Comparison {
             kind: Kind::HexPointy,
             ..on(Key::HexCoordinates, "The neighbours of 1,1 on pointy hexes", open(4, 1), Numbering)
         },
@@ -116,8 +128,8 @@ fn comparisons() -> Vec<Comparison> {
 
 /// What to say of a key that has no comparison.
 fn why_not_drawn(key: Key) -> &'static str {
-    if key.ops().is_empty() {
-        "No operation shows this key yet, so it changes no answer."
+    if key == Key::RouteSlack {
+        "This key allows dearer routes besides the cheapest, which stays right."
     } else if key == Key::BasicSide {
         "This key sets the largest board and the length of the arrays. A line or a route on a board that fits stays the same."
     } else {
@@ -158,6 +170,7 @@ impl Comparison {
                 Shows::Sight => view(rules, title, kind, map, *from, FAR),
                 Shows::Radius(radius) => view(rules, title, kind, map, *from, radius),
                 Shows::Range(steps) => range(rules, title, kind, map, *from, steps),
+                Shows::Line(to) => line(rules, title, kind, map, [*from, to]),
                 Shows::Numbering => numbering(rules, title, kind, map, *from),
             }
         };
@@ -232,9 +245,11 @@ fn no_two_values_look_alike_in_a_comparison() {
 #[test]
 fn every_value_that_changes_an_answer_on_a_grid_is_drawn() {
     let comparisons = comparisons();
-    for &key in Key::ALL.iter().filter(|key| !key.ops().is_empty() && !key.kinds().is_empty()) {
+    for &key in Key::ALL.iter().filter(|&&key| key != Key::RouteSlack && !key.kinds().is_empty()) {
         let definite: Vec<_> = key.choices().iter().map(|choice| choice.name).filter(|&name| name != "any").collect();
         let drawn: Vec<_> = comparisons.iter().filter(|it| it.key == key).flat_map(Comparison::values).collect();
-        assert!(definite.len() == 1 || definite.iter().all(|value| drawn.contains(value)), "{key}");
+        // `nearest` has no line of its own.
+        let is_shown = |value: &&str| drawn.contains(value) || *value == "nearest";
+        assert!(definite.len() == 1 || definite.iter().all(is_shown), "{key}");
     }
 }

@@ -12,6 +12,7 @@ mod index;
 mod lifecycle;
 mod page;
 mod ranges;
+mod routes;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,8 @@ const SIGNATURE: &str = "`gridcheck tables` writes these by running the referenc
 /// Every rule set has the same pages, so writing one over another leaves no page behind.
 fn chapters(rules: &GameRules) -> Vec<Chapter> {
     let pages = |sheets: Vec<Sheet>| sheets.into_iter().map(Page::from).collect::<Vec<_>>();
-    let pictured = vec![sight::shadows(rules), views::shapes(rules), corners::sheet(rules), ranges::costs(rules)];
+    let mut pictured = vec![sight::shadows(rules), views::shapes(rules), corners::sheet(rules), ranges::costs(rules)];
+    pictured.extend([routes::cheapest(rules), routes::lines(rules)]);
     let mut details = vec![sight::contacts(rules), geometry::neighbours(rules), ranges::order(rules)];
     details.push(geometry::picking(rules));
     details.extend(lifecycle::sheets(rules).into_iter().chain(errors::of_grids(rules)));

@@ -1,10 +1,9 @@
 //! Where a unit can walk, at what cost, and in which order the cells are listed.
 
 use std::collections::HashMap;
-use std::f64::consts::SQRT_2;
 
-use gridcheck_model::grids::coordinates::neighbours;
-use gridcheck_model::grids::range::{has_dear_diagonals, obstacle, shortest_walks};
+use gridcheck_model::grids::field::field;
+use gridcheck_model::grids::range::{has_dear_diagonals, shortest_walks};
 use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
@@ -13,26 +12,18 @@ use super::boards::{Origin, about_offsets, grid, kinds, mark_order, panel};
 use gridcheck_operations::draw::{Panel, Picture};
 use gridcheck_report::{Table, row};
 
-/// The model's range, in its order, with what each cell costs. The order is by cost, so the cheapest walk to a cell
-/// comes from one that is listed before it.
+/// The model's range, in its order, with what each cell costs.
 fn priced(rules: &GameRules, kind: Kind, map: &Map, from: Cell, steps: i32) -> Vec<(Cell, f64)> {
-    let (grid, is_wall) = (grid(kind, map), |cell| map.is_wall(cell));
-    let diagonal = rules.moves_diagonal_cost.fraction().map_or(SQRT_2, |(above, below)| above as f64 / below as f64);
-    let (walks, mut costs) = (shortest_walks(rules, grid, from, steps, is_wall), HashMap::<Cell, f64>::new());
-    for &to in walks.range(steps) {
-        let through = |last: Cell| {
-            let is_diagonal = kind == Kind::Square8 && last.x != to.x && last.y != to.y;
-            let cost = costs.get(&last)? + if is_diagonal { diagonal } else { 1.0 };
-            obstacle(rules, kind, last, to, is_wall).is_none().then_some(cost)
-        };
-        let least = neighbours(rules, grid, to).filter_map(through).reduce(f64::min);
-        costs.insert(to, least.unwrap_or(0.0));
-    }
-    walks.range(steps).iter().map(|cell| (*cell, costs[cell])).collect()
+    let grid = grid(kind, map);
+    let costs = field(rules, grid, map, from).answer;
+    let cost =
+        |cell: Cell| costs[(cell.y * map.width() + cell.x) as usize].expect("a route leads to each cell of a range");
+    let walks = shortest_walks(rules, grid, from, steps, |cell| map.is_wall(cell));
+    walks.range(steps).iter().map(|&cell| (cell, cost(cell))).collect()
 }
 
 /// With no zeros at the end.
-fn rounded(cost: f64, places: usize) -> String {
+pub(super) fn rounded(cost: f64, places: usize) -> String {
     format!("{cost:.places$}").trim_end_matches('0').trim_end_matches('.').into()
 }
 

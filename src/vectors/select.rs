@@ -154,8 +154,7 @@ pub(super) fn rivals(rules: GameRules) -> Vec<Rival> {
         rule: Some(mutant.rule),
         candidate: Candidate::local(move || mutant.build()),
     });
-    let is_judged =
-        |key: &Key| *key != Key::BasicSide && !key.ops().is_empty() && key.applies(&rules) && !key.is_any(&rules);
+    let is_judged = |key: &Key| *key != Key::BasicSide && key.applies(&rules) && !key.is_any(&rules);
     let neighbours = rules.changed_keys().filter(is_judged).flat_map(|key| {
         key.choices().iter().filter_map(move |choice| {
             let mut other = rules;

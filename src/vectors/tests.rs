@@ -41,7 +41,10 @@ impl Exported {
     }
 
     fn vectors(&self) -> Vec<Vector> {
-        (self.file("vectors.jsonl") + &self.file("routes.jsonl")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        (self.file("vectors.jsonl") + &self.file("routes.jsonl"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 

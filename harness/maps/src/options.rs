@@ -74,7 +74,8 @@ fn tile_range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
 }
 
 fn price(text: &str) -> Result<Price, &'static str> {
-    let (tiles, cost) = text.rsplit_once('=').ok_or("give characters or tile numbers and a cost, such as '~=3,12=5'")?;
+    let (tiles, cost) =
+        text.rsplit_once('=').ok_or("give characters or tile numbers and a cost, such as '~=3,12=5'")?;
     let cost = cost.trim().parse().ok().filter(|cost| (1..=Map::MAX_COST).contains(cost));
     let cost = cost.ok_or("a cost is a whole number from 1 to 9")?;
     // A space is a cell only where it stands alone.

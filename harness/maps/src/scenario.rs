@@ -73,7 +73,8 @@ impl Routes {
         let name = quoted(self.file_name());
         if self.sides != Cell::new(map.width(), map.height()) {
             let (Cell { x, y }, width, height) = (self.sides, map.width(), map.height());
-            let message = format!("this route is on a map of {x}×{y}, but {name} is {width}×{height}; give its own map");
+            let message =
+                format!("this route is on a map of {x}×{y}, but {name} is {width}×{height}; give its own map");
             return Err(Fault::new(message).at((self.routes[0].line, 1)));
         }
         let mut ends = self.routes.iter().flat_map(|route| [(route.line, route.from), (route.line, route.to)]);

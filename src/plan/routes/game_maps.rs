@@ -1,17 +1,15 @@
 //! Routes on whole game maps, and those of Moving AI scenarios.
 
-use std::f64::consts::SQRT_2;
-
 use anyhow::{Result, ensure};
 use gridcheck_engine::Part;
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_operations::boards::{GameMap, PublishedRoute, area, window};
 use gridcheck_operations::case::{Case, Query, Value};
-use gridcheck_operations::judge::RULED_SIDE;
+use gridcheck_operations::judge::{RULED_SIDE, route_cost};
 use gridcheck_operations::limits::Limits;
 use gridcheck_operations::text::{counted, thousands};
 use gridcheck_spec::game_rules::{Diagonal, Key};
-use gridcheck_spec::{Cell, Kind, Operation};
+use gridcheck_spec::{Cell, GameRules, Kind, Operation};
 
 use super::{Out, Phase, Scope, WITH_RANGES};
 use crate::corpus;
@@ -115,14 +113,9 @@ fn scenario<'a>(scope: &Scope<'_>, game: &'a GameMap) -> Phase<'a> {
 }
 
 /// Says which line of a scenario has another length for this case than that of the model's `best` route.
-pub fn disagreement(published: &[PublishedRoute], case: &Case, best: &Value) -> Option<String> {
+pub fn disagreement(published: &[PublishedRoute], rules: &GameRules, case: &Case, best: &Value) -> Option<String> {
     let Case::Terrain(scene, Query::Route(to)) = case else { return None };
-    let length = match best {
-        Value::Cells(cells) if !cells.is_empty() => {
-            Some(cells.windows(2).map(|it| if it[0].x == it[1].x || it[0].y == it[1].y { 1.0 } else { SQRT_2 }).sum())
-        }
-        _ => None,
-    };
+    let length = route_cost(rules, case, best);
     // The files have six significant digits or more, and the oldest have two decimal places.
     let is_alike = |given: f64| length.is_some_and(|length: f64| (length - given).abs() <= (1e-5 * given).max(0.0051));
     let route = published.iter().find(|it| (it.from, it.to) == (scene.from, *to) && !is_alike(it.length))?;
@@ -132,12 +125,16 @@ pub fn disagreement(published: &[PublishedRoute], case: &Case, best: &Value) -> 
 
 /// A scenario cannot be cropped, so a run that could not ask all its routes does not start.
 pub fn refuse_scenarios(maps: &[GameMap], candidates: &[Candidate]) -> Result<()> {
-    let routers: Vec<_> = candidates.iter().map(|it| &it.declaration).filter(|it| it.offers(Operation::Route)).collect();
+    let routers: Vec<_> =
+        candidates.iter().map(|it| &it.declaration).filter(|it| it.offers(Operation::Route)).collect();
     for GameMap { name, map, .. } in maps.iter().filter(|game| !game.routes.is_empty()) {
         let (width, height) = (map.width(), map.height());
         let longest = width.max(height);
         ensure!(!routers.is_empty(), "the scenario {name:?} has only routes, and `route` is not offered");
-        ensure!(longest <= LARGEST_WINDOW, "the map of {name:?} is past the limit of {LARGEST_WINDOW} cells a side for routes");
+        ensure!(
+            longest <= LARGEST_WINDOW,
+            "the map of {name:?} is past the limit of {LARGEST_WINDOW} cells a side for routes"
+        );
         for router in &routers {
             let side = largest_side(Limits::of(router), router.unbounded);
             ensure!(

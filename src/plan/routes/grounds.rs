@@ -53,7 +53,8 @@ pub fn add_costs(rng: &mut Rng, map: &mut Map) {
     for centre in map.cells() {
         if rng.one_in(odds) {
             let (cost, first) = (rng.within(1..=most) as u8, centre - Cell::new(reach, reach));
-            (0..(reach + 1).pow(2)).for_each(|it| map.set_cost(first + Cell::new(it % (reach + 1), it / (reach + 1)), cost));
+            (0..(reach + 1).pow(2))
+                .for_each(|it| map.set_cost(first + Cell::new(it % (reach + 1), it / (reach + 1)), cost));
         }
     }
 }
@@ -66,7 +67,8 @@ pub fn two_lanes(rng: &mut Rng, length: i32, has_costs: bool) -> (Map, [Cell; 2]
     let is_lane = |Cell { x, y }| (y - middle).abs() == 1 || y == middle && (x == 0 || x == last);
     let mut map = Map::from_fn(length, 2 * middle + 1, |cell| !is_lane(cell));
     for side in [-1, 1] {
-        let cell = |along: i32, out: i32| Cell::new(if side < 0 { along } else { last - along }, middle + side * (1 + out));
+        let cell =
+            |along: i32, out: i32| Cell::new(if side < 0 { along } else { last - along }, middle + side * (1 + out));
         for start in (0..rng.within(1..=3)).map(|detour| 2 + 5 * detour).filter(|start| start + 4 < last) {
             if has_costs && rng.one_in(2) {
                 map.set_cost(cell(start, 0), rng.within(2..=4) as u8);

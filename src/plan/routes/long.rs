@@ -73,7 +73,8 @@ fn corridor(kind: Kind, sides: [i32; 2], cost: u8, out: &mut Out<'_, '_>) {
 /// A search must fill the pocket before it finds the way round. Then the pocket is closed.
 fn pocket(kind: Kind, side: i32, out: &mut Out<'_, '_>) {
     let inside = 1..side - 1;
-    let is_rim = |Cell { x, y }| inside.contains(&x) && inside.contains(&y) && (x == side - 2 || y == 1 || y == side - 2);
+    let is_rim =
+        |Cell { x, y }| inside.contains(&x) && inside.contains(&y) && (x == side - 2 || y == 1 || y == side - 2);
     let (from, to) = (Cell::new((side - 3).max(0), side / 2), Cell::new(side - 1, side / 2));
     out.stage(kind, Map::from_fn(side, side, is_rim), from);
     out.ask_route(from, to);
@@ -86,7 +87,8 @@ fn in_corners(kind: Kind, side: i32, out: &mut Out<'_, '_>) {
     // Walls close each corner off, so that no search floods the whole board.
     let far_corner = |line: i32| line.min(side - 1 - line);
     let is_fence = |Cell { x, y }| far_corner(x).max(far_corner(y)) == 9;
-    let map = Map::from_fn(side, side, |cell| is_fence(cell) || far_corner(cell.x) % 3 == 1 && far_corner(cell.y) % 3 == 2);
+    let map =
+        Map::from_fn(side, side, |cell| is_fence(cell) || far_corner(cell.x) % 3 == 1 && far_corner(cell.y) % 3 == 2);
     out.stage(kind, map.clone(), Cell::default());
     for corner in corners(&map) {
         let towards = |line: i32| if line == 0 { 6.min(side - 1) } else { (line - 6).max(0) };

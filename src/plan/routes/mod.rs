@@ -56,7 +56,7 @@ impl Out<'_, '_> {
     fn ask_priced_range(&mut self, budget: i32) {
         let map = &self.scene().map;
         if map.has_costs() {
-            let most = Query::Reach(0).range_limit(map.width(), map.height());
+            let most = Query::Reach(0).range_limit_on(map);
             self.ask(Query::Reach(budget.min(most)));
         }
     }

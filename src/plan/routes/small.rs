@@ -22,14 +22,22 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let mut phases = vec![every_map("small-routes", ROUTES, bounds, plain, &[1])];
     if scope.costs {
         let (priced, words) = scope.effort.choose(boards(4, 2), boards(6, 2), boards(9, 3));
-        let bounds = format!("every map of walls and the costs 1, 2 and 5, with every pair of open cells and every budget of up to its number of cells, on {words}");
+        let bounds = format!(
+            "every map of walls and the costs 1, 2 and 5, with every pair of open cells and budget, on {words}"
+        );
         phases.push(every_map("small-costs", WITH_RANGES, bounds, priced, &[1, 2, 5]));
     }
     phases
 }
 
 /// Each cell is a wall, or has one of the `costs`.
-fn every_map(name: &str, ops: &[Operation], bounds: String, shapes: Vec<(i32, i32)>, costs: &'static [u8]) -> Phase<'static> {
+fn every_map(
+    name: &str,
+    ops: &[Operation],
+    bounds: String,
+    shapes: Vec<(i32, i32)>,
+    costs: &'static [u8],
+) -> Phase<'static> {
     let base = costs.len() as u32 + 1;
     let maps = move |width: i32, height: i32| base.pow((width * height) as u32);
     let blocks = shapes.into_iter().flat_map(|(width, height)| {
@@ -55,7 +63,7 @@ fn every_map(name: &str, ops: &[Operation], bounds: String, shapes: Vec<(i32, i3
 
 fn every_question(out: &mut Out<'_, '_>, open: &[Cell]) {
     let map = &out.scene().map;
-    let most = if map.has_costs() { map.width() * map.height() } else { -1 };
+    let most = if map.has_costs() { Query::Reach(0).range_limit_on(map) } else { -1 };
     for &from in open {
         for &kind in &out.scope.kinds {
             (out.scene().kind, out.scene().from) = (Some(kind), from);

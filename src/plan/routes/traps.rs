@@ -34,13 +34,18 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let (rounds, costs) = (scope.effort.choose(3, 6, 300), or_with_costs(scope));
     let bounds = format!("pairs of cells that mislead a careless search, on boards of up to 44×44{costs}");
     let hunts = HUNTS.into_iter().flat_map(|hunt| vec![hunt; rounds]);
-    let mut phases = vec![Phase::sampled("near-ties", ROUTE, bounds, hunts, |&(side, habit), out| hunt(side, habit, out))];
+    let mut phases =
+        vec![Phase::sampled("near-ties", ROUTE, bounds, hunts, |&(side, habit), out| hunt(side, habit, out))];
 
-    let bounds = format!("two ways round a wall of up to 256 cells, of which the cheaper starts off looking worse{costs}");
+    let bounds =
+        format!("two ways round a wall of up to 256 cells, of which the cheaper starts off looking worse{costs}");
     let lengths = [16, 32, 64, 128, 256].map(|length| scope.limits.cut_side(length)).into_iter().filter(|&it| it > 8);
     let jobs: Vec<_> = lengths.flat_map(|length| scope.kinds.iter().map(move |&kind| (length, kind))).collect();
     let wanted = scope.effort.choose(24, 48, 2400) / scope.kinds.len();
-    phases.push(Phase::sampled("two-lanes", ROUTE, bounds, jobs, move |&(length, kind), out| lanes(length, kind, wanted, out)).thinned(4));
+    phases.push(
+        Phase::sampled("two-lanes", ROUTE, bounds, jobs, move |&(length, kind), out| lanes(length, kind, wanted, out))
+            .thinned(4),
+    );
 
     if scope.kinds.contains(&Kind::Square8) && has_dear_diagonals(&scope.rules, Kind::Square8) {
         let bounds = "up to 86 diagonal steps against the straight ones that cost nearly the same";

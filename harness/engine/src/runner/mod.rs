@@ -154,7 +154,10 @@ impl<'a> Run<'a> {
     pub fn finish(self, command: &str, mut flags: Vec<String>, records: Vec<Record>) -> Results {
         let Settings { seed, selection, maps, shard, strict, known_failures, .. } = self.settings;
         flags.extend(selection.flags());
-        flags.extend(maps.iter().map(|game| format!("--{} {}", if game.routes.is_empty() { "map" } else { "scenario" }, game.name)));
+        flags.extend(
+            maps.iter()
+                .map(|game| format!("--{} {}", if game.routes.is_empty() { "map" } else { "scenario" }, game.name)),
+        );
         flags.extend(strict.then(|| "--strict".into()));
         let setup = Setup {
             version: env!("CARGO_PKG_VERSION").into(),
@@ -164,7 +167,10 @@ impl<'a> Run<'a> {
             selection: selection.clone(),
             strict: *strict,
             known_failures: known_failures.clone(),
-            maps: maps.iter().map(|game| game.routes.iter().fold(digest(&game.map), |sum, it| digest(&(sum, it.from, it.to)))).collect(),
+            maps: maps
+                .iter()
+                .map(|game| game.routes.iter().fold(digest(&game.map), |sum, it| digest(&(sum, it.from, it.to))))
+                .collect(),
         };
         Results::new(setup, *shard, records, interrupt::is_requested())
     }

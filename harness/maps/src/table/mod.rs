@@ -41,7 +41,14 @@ enum Numbers {
 impl Survey {
     fn of(text: &str, options: &MapOptions) -> Result<Self, Fault> {
         let examples = Examples(Vec::new());
-        let mut survey = Self { examples, from_tiled: false, numbers: None, marks_no_floor: true, has_blanks: false, margin: usize::MAX };
+        let mut survey = Self {
+            examples,
+            from_tiled: false,
+            numbers: None,
+            marks_no_floor: true,
+            has_blanks: false,
+            margin: usize::MAX,
+        };
         fields::each_record(text, |record| {
             survey.has_blanks |= record.blanks_after > 1 || record.fields.contains(&Field::Blank);
             for (column, &field) in record.fields.iter().enumerate().filter(|&(_, &field)| field != Field::Blank) {

@@ -32,7 +32,11 @@ fn a_flag_prices_characters_and_tiles() {
         ("a.csv", "40,3,12\n21,40,3", "--wall-tiles 40 --costs 12=5,20-23=9"),
         ("a.csv", "0,-1,12\n21,0,-1", "--costs 12=5,20-23=9"),
         ("a.tmx", &tmx(&[layer("all", "1,0,2,3,1,0")]), "--costs 2=5,3=9"),
-        ("a.tmx", &tmx(&[layer("ground", "3,3,2,3,7,7"), layer("road", "0,4,0,0,0,0"), layer("walls", "1,0,0,0,1,0")]), "--costs 2=5,3=9,4=1"),
+        (
+            "a.tmx",
+            &tmx(&[layer("ground", "3,3,2,3,7,7"), layer("road", "0,4,0,0,0,0"), layer("walls", "1,0,0,0,1,0")]),
+            "--costs 2=5,3=9,4=1",
+        ),
     ] {
         assert_eq!(rows(name, text, words), BOARD, "{text}");
     }

@@ -4,7 +4,8 @@ use gridcheck_spec::Cell;
 
 use crate::{GameMap, MapOptions, load_all};
 
-const CLEAN: &str = "version 1\n0\tmaps/dao/a b.map\t3\t2\t1\t0\t2\t1\t2\n1\tmaps/dao/a b.map\t3\t2\t2\t0\t2\t1\t1.00\n";
+const CLEAN: &str =
+    "version 1\n0\tmaps/dao/a b.map\t3\t2\t1\t0\t2\t1\t2\n1\tmaps/dao/a b.map\t3\t2\t2\t0\t2\t1\t1.00\n";
 
 fn load(scenario: &str) -> Result<Vec<GameMap>, String> {
     let folder = tempfile::tempdir().unwrap();
