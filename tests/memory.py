@@ -12,9 +12,12 @@ GRIDCHECK = str(Path(sys.argv[1]).resolve())
 HUGE_REPLIES = """
 import json, sys
 print(json.dumps({"protocol": 1, "ops": ["fov"], "kinds": ["square8"], "validates": False}), flush=True)
-reply = json.dumps({"cells": [[n % 256, n // 256] for n in range(int(sys.argv[1]))]})
 for _ in sys.stdin:
-    print(reply, flush=True)
+    # A piece at a time, since a child's peak counts as its parent's.
+    print('{"cells":[[0,0]', end="")
+    for y in range(int(sys.argv[1]) // 256):
+        print("".join(f",[{x},{y}]" for x in range(256)), end="")
+    print("]}", flush=True)
 """
 
 
