@@ -19,14 +19,15 @@ impl Ask {
         Case::terrain(self.kind, self.map.clone(), self.from, self.query)
     }
 
-    /// Unless the case is not a valid one on a map that begins at (0,0).
+    /// Unless the case is not a valid sight, view or range, on a map that begins at (0,0) and has no costs.
     pub fn of(case: &Case) -> Option<Self> {
         let Case::Terrain(Scene { kind, map, from, .. }, query) = case else { return None };
         let is_valid = match *query {
             Query::Sight(to) => map.contains(to),
             Query::Fov(range) | Query::Reach(range) => range >= 0,
+            Query::Route(_) | Query::Field => false,
         };
-        (is_valid && map.contains(*from) && !case.has_corner()).then_some(Self {
+        (is_valid && map.contains(*from) && !case.has_corner() && !map.has_costs()).then_some(Self {
             kind: (*kind)?,
             map: map.clone(),
             from: *from,

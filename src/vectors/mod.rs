@@ -11,7 +11,7 @@ use anyhow::Result;
 use gridcheck_operations::case::{Case, Routine};
 use gridcheck_operations::wire::{Vector, to_json, write_line};
 use gridcheck_report::files;
-use gridcheck_spec::{GameRules, Operation};
+use gridcheck_spec::{GameRules, Map, Op, Operation};
 use serde_json::json;
 
 pub use select::{Export, select};
@@ -37,7 +37,7 @@ fn readme(rules: &GameRules) -> String {
 }
 
 fn is_specified(case: &Case) -> bool {
-    case.op().to_op().is_some() && !matches!(case, Case::Terrain(scene, _) if scene.map.has_costs())
+    Op::ALL.iter().any(|&op| case.op() == op.into()) && !case.map().is_some_and(Map::has_costs)
 }
 
 /// The number of cases of each operation that has some.
