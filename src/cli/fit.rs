@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 use gridcheck_engine::{Run, Settings, interrupt};
 use gridcheck_report::files;
 
-use super::common::{CandidateArgs, MapArgs, RulesetArgs, SeedArgs, catch_interrupts};
+use super::common::{CandidateArgs, RulesetArgs, ScenarioArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::ReportArgs;
-use crate::plan::Effort;
+use crate::plan::{Effort, refuse_scenarios};
 use crate::{check, fit};
 
 /// Find the rule set that an implementation follows, write it to a file, and check against it
@@ -37,7 +37,7 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    maps: MapArgs,
+    maps: ScenarioArgs,
     #[command(flatten)]
     output: ReportArgs,
     #[command(flatten)]
@@ -56,6 +56,7 @@ impl Args {
         let [candidate] = &candidates[..] else {
             bail!("name one implementation: a command after `--`, or --candidate")
         };
+        refuse_scenarios(&given.maps, &candidates)?;
 
         let progress = ShownProgress::new();
         let (fitted, questions) = fit::fit(candidate, &Run::new(&given, &progress));
