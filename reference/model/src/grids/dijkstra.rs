@@ -1,6 +1,6 @@
 //! What is the cheapest way from one origin to each cell? Dijkstra's search, with exact costs.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use gridcheck_spec::{Cell, GameRules, Grid, Map};
@@ -18,14 +18,44 @@ pub struct Dijkstra {
     grid: Grid,
     prices: Prices,
     origin: Cell,
-    /// The moves that are waiting, the cheapest first: the cost of the whole walk, the cell's y and x, and the way back.
-    queue: BinaryHeap<Reverse<(Cost, i32, i32, WayBack)>>,
+    queue: BinaryHeap<Move>,
     /// The cells to which a straight move has been queued, and those to which a diagonal one has.
     queued: [CellSet; 2],
     /// Row by row. A cell has one as soon as its cheapest walk is known.
     ways_back: Vec<WayBack>,
     met: Met<Option<Cost>>,
 }
+
+/// The last move of a walk, and the cost of the whole walk.
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    cost: Cost,
+    to: Cell,
+    way_back: WayBack,
+}
+
+/// The cheapest is the greatest, since that is what a heap gives first.
+impl Ord for Move {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.cost.cmp(&self.cost)
+    }
+}
+
+impl PartialOrd for Move {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Move {
+    fn eq(&self, other: &Self) -> bool {
+        self.cost == other.cost
+    }
+}
+
+impl Eq for Move {}
 
 /// Something for each feature of a map that can decide a walk.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,13 +84,13 @@ impl Dijkstra {
         let mut queued = [CellSet::on(map), CellSet::on(map)];
         queued[0].insert(origin);
         // field.origin
-        let start = (Cost::default(), origin.y, origin.x, way_back(Cell::default()));
+        let start = Move { cost: Cost::default(), to: origin, way_back: way_back(Cell::default()) };
         Self {
             rules: *rules,
             grid,
             prices: Prices::new(rules, grid.kind),
             origin,
-            queue: BinaryHeap::from([Reverse(start)]),
+            queue: BinaryHeap::from([start]),
             queued,
             ways_back: vec![UNKNOWN; grid.width as usize * grid.height as usize],
             met: Met::default(),
@@ -74,10 +104,10 @@ impl Dijkstra {
     /// The cheapest cell that it has not given yet, with the cost of a cheapest walk to it.
     pub fn next_cell(&mut self, map: &Map) -> Option<(Cell, Cost)> {
         loop {
-            let Reverse((cost, y, x, way)) = self.queue.pop()?;
-            let (cell, place) = (Cell::new(x, y), self.place(Cell::new(x, y)));
+            let Move { cost, to: cell, way_back } = self.queue.pop()?;
+            let place = self.place(cell);
             if self.ways_back[place] == UNKNOWN {
-                self.ways_back[place] = way;
+                self.ways_back[place] = way_back;
                 self.queue_moves(map, cell, cost);
                 return Some((cell, cost));
             }
@@ -104,7 +134,7 @@ impl Dijkstra {
             if obstacle(&rules, kind, from, to, is_wall).is_none() {
                 self.queued[usize::from(is_diagonal)].insert(to);
                 let total = cost + self.prices.of_move(map, from, to);
-                self.queue.push(Reverse((total, to.y, to.x, way_back(from - to))));
+                self.queue.push(Move { cost: total, to, way_back: way_back(from - to) });
             }
         }
     }
