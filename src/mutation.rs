@@ -82,7 +82,7 @@ impl Trial {
         match STRATEGIES.iter().find(|&&strategy| strategy == phase) {
             Some(strategy) => strategy,
             None if phase.starts_with("prove ") => "prove",
-            None if phase.starts_with("map ") => "maps",
+            None if phase.starts_with("map ") || phase.starts_with("routes on ") => "maps",
             None if phase.contains("-wall") => "few walls",
             None if is_exhaustive => "enumeration",
             None => "directed",

@@ -59,7 +59,7 @@ fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
     let targets = thousands(origins * REACHES.len() as u64);
     let bounds = format!("{targets} targets from {origins} random origins on this {width}×{height} map{caveats}");
     let jobs = 0..if kinds.is_empty() { 0 } else { jobs };
-    let phase = Phase::sampled(&format!("map {}, routes", game.name), WITH_RANGES, bounds, jobs, move |&job, out| {
+    let phase = Phase::sampled(&format!("routes on {}", game.name), WITH_RANGES, bounds, jobs, move |&job, out| {
         let (kind, centre) = (out.rng.one_of(&kinds), out.rng.open_cell(&game.map));
         let (mut map, from) = window(&game.map, centre, side);
         if !out.scope.costs {

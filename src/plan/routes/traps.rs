@@ -1,7 +1,7 @@
 //! Pairs of cells between which a second route is almost as cheap as the best.
 
 use gridcheck_model::grids::range::has_dear_diagonals;
-use gridcheck_operations::boards::{swapped, transposed};
+use gridcheck_operations::boards::{copied, swapped, transposed};
 use gridcheck_spec::{Cell, Kind, Map, Operation};
 
 use super::careless::{Habit, Moves, diagonal_cost};
@@ -31,7 +31,7 @@ const HUNTS: [(i32, Habit); 12] = [
 ];
 
 pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
-    let (rounds, costs) = (scope.effort.choose(3, 6, 300), or_with_costs(scope));
+    let (rounds, costs) = (scope.effort.choose(4, 6, 300), or_with_costs(scope));
     let bounds = format!("pairs of cells that mislead a careless search, on boards of up to 44×44{costs}");
     let hunts = HUNTS.into_iter().flat_map(|hunt| vec![hunt; rounds]);
     let mut phases =
@@ -41,7 +41,7 @@ pub(super) fn phases(scope: &Scope<'_>) -> Vec<Phase<'static>> {
         format!("two ways round a wall of up to 256 cells, of which the cheaper starts off looking worse{costs}");
     let lengths = [16, 32, 64, 128, 256].map(|length| scope.limits.cut_side(length)).into_iter().filter(|&it| it > 8);
     let jobs: Vec<_> = lengths.flat_map(|length| scope.kinds.iter().map(move |&kind| (length, kind))).collect();
-    let wanted = scope.effort.choose(24, 48, 2400) / scope.kinds.len();
+    let wanted = scope.effort.choose(16, 48, 2400) / scope.kinds.len();
     phases.push(
         Phase::sampled("two-lanes", ROUTE, bounds, jobs, move |&(length, kind), out| lanes(length, kind, wanted, out))
             .thinned(4),
@@ -95,11 +95,15 @@ fn races(half: i32, out: &mut Out<'_, '_>) {
     }
 }
 
-/// Some searches start from the target, and each tries a cell's neighbours in an order of its own.
-fn ask_each_way(kind: Kind, map: &Map, [from, to]: [Cell; 2], out: &mut Out<'_, '_>) {
-    out.stage(kind, map.clone(), from);
-    out.ask_route(from, to);
-    out.ask_route(to, from);
-    out.scene().map = transposed(map);
-    out.ask_route(swapped(from), swapped(to));
+/// Some searches start from the target, and each tries a cell's neighbours in an order of its own. So the route is asked
+/// both ways, on the board as it is, turned half round, and with rows for columns.
+fn ask_each_way(kind: Kind, map: &Map, ends: [Cell; 2], out: &mut Out<'_, '_>) {
+    let last = Cell::new(map.width() - 1, map.height() - 1);
+    let turned = copied(map, map.width(), map.height(), |cell| last - cell);
+    let turned_ends = ends.map(|end| last - end);
+    for (map, [from, to]) in [(map.clone(), ends), (transposed(&turned), turned_ends.map(swapped)), (turned, turned_ends)] {
+        out.stage(kind, map, from);
+        out.ask_route(from, to);
+        out.ask_route(to, from);
+    }
 }
