@@ -2,7 +2,7 @@
 # What the fuzzing scripts share. They run from the root of the repository.
 
 # shellcheck disable=SC2034
-TARGETS=(line path sight fog range picking script maps protocol)
+TARGETS=(line path sight fog range picking script route trace maps protocol)
 HOST=$(rustc -vV | sed -n 's/^host: //p')
 
 # cargo_fuzz SUBCOMMAND ARGUMENT...: with AddressSanitizer where there is a nightly toolchain, and else on stable.

@@ -25,11 +25,15 @@ pub enum Target {
     Picking,
     /// `script`
     Script,
+    /// `route`, and now and then `field`
+    Route,
+    /// `trace`
+    Trace,
 }
 
 impl Target {
     /// One case, and a second for the same instance if many bytes are left. A case on a map gets a kind that the
-    /// candidate knows.
+    /// candidate knows, and costs only if it takes them.
     pub(crate) fn cases(self, data: &[u8], candidate: &Candidate) -> Vec<Case> {
         let (bytes, kinds) = (&mut Unstructured::new(data), candidate.kinds());
         let mut cases = Vec::new();
@@ -51,6 +55,12 @@ impl Target {
                     ];
                     generate::case(*bytes.choose(&ops).unwrap_or(&Operation::Pick), bytes)
                 }
+                Self::Route => {
+                    let mut ops = vec![Operation::Route, Operation::Route, Operation::Route, Operation::Field];
+                    ops.retain(|&op| candidate.declaration.offers(op));
+                    generate::case(*bytes.choose(&ops).unwrap_or(&Operation::Route), bytes)
+                }
+                Self::Trace => generate::case(Operation::Trace, bytes),
                 Self::Script if kinds.is_empty() => generate::case(Operation::Script, bytes),
                 Self::Script => generate::script(bytes, &kinds),
             };
@@ -58,6 +68,11 @@ impl Target {
                 && let Some(kind) = scene.kind.filter(|kind| !kinds.contains(kind))
             {
                 scene.kind = kinds.iter().cycle().nth(kind as usize).copied();
+            }
+            if let Case::Terrain(scene, _) = &mut case
+                && !candidate.declaration.costs
+            {
+                scene.map.clear_costs();
             }
             cases.push(case);
         }

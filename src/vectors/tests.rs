@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use gridcheck_operations::case::Case;
 use gridcheck_operations::wire::{ReplyLine, Vector};
-use gridcheck_spec::Cell;
+use gridcheck_spec::{Cell, Map};
 
 use super::*;
 use crate::built_in;
@@ -51,7 +51,11 @@ impl Exported {
 /// The name of the first case that the candidate fails, by the file and its README alone, with no model.
 fn failed_case<'a>(candidate: &Candidate, vectors: &'a [Vector]) -> Option<&'a str> {
     let mut session = candidate.start();
-    let failed = vectors.iter().filter(|vector| candidate.declaration.offers(vector.case.op())).find(|vector| {
+    let takes = |case: &Case| {
+        candidate.declaration.offers(case.op())
+            && (candidate.declaration.costs || !case.map().is_some_and(Map::has_costs))
+    };
+    let failed = vectors.iter().filter(|vector| takes(&vector.case)).find(|vector| {
         let (case, reply) = (&vector.case, session.ask(&vector.case));
         let after = to_json(&ReplyLine::new(reply, case.op(), false))["after"].clone();
         let is_fair = |(place, cell): (usize, &Cell)| {

@@ -5,7 +5,7 @@ use gridcheck_spec::{Cell, Grid, Kind, MAX_SIDE, RuntimeError};
 use crate::rules::Rules;
 
 const SQUARE_STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
-const HEX_STEPS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+pub(crate) const HEX_STEPS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 
 /// A board without a map: its kind, dimensions, cell size and rules. A method that is given a cell off the board fails
 /// with [`RuntimeError::OutOfBounds`].
@@ -61,16 +61,28 @@ impl Layout {
     /// The cells next to `at` that are on the board, in the documented order.
     pub fn neighbours(&self, at: Cell) -> Result<impl Iterator<Item = Cell> + use<>, RuntimeError> {
         let (layout, at) = (*self, self.axial(at)?);
-        let steps: &[[i32; 2]] = match self.kind {
-            Kind::Square4 => &SQUARE_STEPS[..4],
-            Kind::Square8 => &SQUARE_STEPS,
-            Kind::HexPointy | Kind::HexFlat => &HEX_STEPS,
-        };
         let coordinates = self.rules.coordinates;
-        Ok(steps
+        Ok(self
+            .steps()
             .iter()
             .map(move |&step| coordinates.to_board(at + step.into()))
             .filter(move |&cell| layout.contains(cell)))
+    }
+
+    /// The offsets of a cell's neighbours, in axial coordinates.
+    #[inline]
+    pub(crate) fn steps(&self) -> &'static [[i32; 2]] {
+        match self.kind {
+            Kind::Square4 => &SQUARE_STEPS[..4],
+            Kind::Square8 => &SQUARE_STEPS,
+            Kind::HexPointy | Kind::HexFlat => &HEX_STEPS,
+        }
+    }
+
+    /// The place of a cell of the board, row by row.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
     }
 
     #[inline]

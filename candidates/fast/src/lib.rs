@@ -1,7 +1,8 @@
-//! Exact, optimised field of view, line of sight and range search for square and hex grids.
+//! Exact, optimised field of view, line of sight, ranges and routes for square and hex grids.
 //!
 //! A [`Layout`] is a board without a map. A query learns the map either from a `blocked` callback, or from packed
 //! [`Walls`], which is faster. A [`Viewer`] and a [`Walker`] own the buffers, so keep them between queries.
+//! A [`Router`] finds routes over [`Terrain`], whose cells may have costs.
 //!
 //! ```
 //! use gridcheck_fast::{Cell, Kind, Map, Viewer, Walker, Walls};
@@ -62,8 +63,11 @@ mod lanes;
 mod layout;
 mod optics;
 mod range;
+mod route;
 mod rules;
 mod sight;
+mod terrain;
+mod trace;
 mod walls;
 mod world;
 
@@ -76,4 +80,6 @@ pub use gridcheck_spec::{
 };
 pub use layout::Layout;
 pub use range::Walker;
+pub use route::{Field, Route, Router};
+pub use terrain::Terrain;
 pub use walls::Walls;

@@ -4,7 +4,7 @@
 
 use gridcheck_spec::game_rules::{
     Diagonal, DiagonalCost, FogShape, FogWalls, HexCoordinates, RadiusZero, SightCorner, SightDirection, SightLine,
-    SightOutside,
+    SightOutside, TraceLine,
 };
 use gridcheck_spec::{GameRules, Grid, Kind, RuntimeError};
 
@@ -22,10 +22,13 @@ pub(crate) struct Rules {
     pub sight: Option<Optics>,
     pub views: Option<ViewRules>,
     pub moves: Option<MoveRules>,
+    /// Whether a traced line has every cell that it touches.
+    pub supercover: bool,
 }
 
 impl Rules {
-    pub const DOCUMENTED: Self = Self { coordinates: Coordinates::Axial, sight: None, views: None, moves: None };
+    pub const DOCUMENTED: Self =
+        Self { coordinates: Coordinates::Axial, sight: None, views: None, moves: None, supercover: false };
 
     fn new(kind: Kind, rules: &GameRules) -> Self {
         let coordinates = coordinates(kind, rules.hex_coordinates);
@@ -37,13 +40,14 @@ impl Rules {
             sight: (!is_axial || views.open_cells != documented_views.open_cells).then_some(views.open_cells),
             views: (!is_axial || views != documented_views).then_some(views),
             moves: move_rules(kind, rules, coordinates),
+            supercover: rules.trace_line == TraceLine::Supercover,
         }
     }
 }
 
 impl Layout {
     /// This board under a game's own rules. Its cells are then in the rule set's coordinates, and every query on it
-    /// follows the keys `sight.*`, `fog.*`, `moves.*` and `hex.coordinates`.
+    /// follows the keys `sight.*`, `fog.*`, `moves.*`, `trace.line` and `hex.coordinates`.
     ///
     /// ```
     /// use gridcheck_fast::{Cell, GameRules, Grid, Kind, Layout};

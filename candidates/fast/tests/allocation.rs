@@ -1,6 +1,6 @@
 //! Once its buffers exist, a query allocates nothing.
 
-use gridcheck_fast::{Cell, Fog, GameRules, Kind, Map, Viewer, Walker, Walls};
+use gridcheck_fast::{Cell, Fog, GameRules, Kind, Map, Router, Terrain, Viewer, Walker, Walls};
 
 #[test]
 fn queries_allocate_only_while_the_buffers_grow() {
@@ -17,7 +17,14 @@ fn queries_allocate_only_while_the_buffers_grow() {
         let mut walls = Walls::new(kind, &map).unwrap().with_rules(rules);
         let layout = *walls.layout();
         let (mut viewer, mut walker, mut fog) = (Viewer::new(), Walker::new(), Fog::new(&layout));
+        let (mut terrain, mut router) = (Terrain::new(kind, &map).unwrap().with_rules(rules), Router::new());
         let mut every_query = || {
+            for cost in [1, 5] {
+                terrain.set(Cell::new(101, 100), Some(cost)).unwrap();
+                assert!(router.route(&terrain, Cell::new(1, 0), Cell::new(101, 100)).unwrap().is_some());
+                router.field(&terrain, Cell::new(1, 0)).unwrap();
+                router.reach(&terrain, Cell::new(1, 0), 30).unwrap();
+            }
             for from in [Cell::new(100, 100), Cell::new(1, 199)] {
                 // These reach each method.
                 for range in [8, 15, 40, 100] {

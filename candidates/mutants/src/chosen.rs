@@ -1,7 +1,7 @@
 //! The faults of games with rules of their own. Most follow a neighbouring value of one key.
 
 use gridcheck_fast::Fast;
-use gridcheck_spec::{Answer, Board, Cell, Declaration, GameRules, Grid, Implementation, Op, Point, Rule};
+use gridcheck_spec::{Answer, Board, Cell, Declaration, GameRules, Grid, Implementation, Operation, Point, Rule};
 
 use crate::Mutant;
 
@@ -14,7 +14,7 @@ macro_rules! mutants {
                     let fast = Fast::with_rules(settings(rules, $wrong));
                     Box::new(Faulty { declaration, fast, fault: None $(.or(Some(Fault::$fault)))? }) as _
                 };
-                Mutant { rules: settings(GameRules::DEFAULT, $meant), ..Mutant::new(Rule::$rule, $slug, $behaviour, Op::ALL, build) }
+                Mutant { rules: settings(GameRules::DEFAULT, $meant), ..Mutant::new(Rule::$rule, $slug, $behaviour, Operation::ALL, build) }
             }),*]
         }
     };
@@ -66,6 +66,11 @@ mutants! {
     REACH_DIAGONAL_COST "rounded" "moves.diagonal-cost=sqrt2" "moves.diagonal-cost=1.4", "√2 were 1.4";
     REACH_DIAGONAL_COST "drift" "moves.diagonal-cost=1.4" "moves.diagonal-cost=1.400000001",
         "a sum of diagonals came out a hair too large";
+    ROUTE_CORNER "squeezes" "moves.diagonal=one-open" "moves.diagonal=always",
+        "a diagonal step passed between two walls";
+    ROUTE_CHEAPEST "rounded" "moves.diagonal-cost=sqrt2" "moves.diagonal-cost=1.4", "√2 were 1.4";
+    FIELD_CHEAPEST "rounded" "moves.diagonal-cost=sqrt2" "moves.diagonal-cost=1.414", "√2 were 1.414";
+    TRACE_LINE "thin" "trace.line=supercover" "trace.line=thin", "a line had only the nearest cell at each step";
 
     NEIGHBOURS_HEX_OFFSET "parity" "hex.coordinates=odd" "hex.coordinates=even", "the even rows were the shifted ones";
     DISTANCE_HEX_OFFSET "axial" "hex.coordinates=odd" "hex.coordinates=axial", "offset cells were not converted";
@@ -115,6 +120,18 @@ impl Implementation for Faulty {
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         self.fast.reach(board, from, steps, cells)
+    }
+
+    fn route(&mut self, board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.fast.route(board, from, to, cells)
+    }
+
+    fn field(&mut self, board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> Answer<()> {
+        self.fast.field(board, from, costs)
+    }
+
+    fn trace(&mut self, grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        self.fast.trace(grid, from, to, cells)
     }
 
     fn sight(&mut self, board: &mut Board<'_>, from: Cell, to: Cell) -> Answer<bool> {

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use gridcheck_spec::{Declaration, GameRules, Implementation, Op, Operation, Rule};
+use gridcheck_spec::{Declaration, GameRules, Implementation, Operation, Rule};
 
 /// Declares a chapter's `Fault`s, and a mutant for each fault and rule. The chapter has a `Faulty::new`. The faults
 /// after `@larger arrays:` show only under a larger `basic.side`.
@@ -42,6 +42,7 @@ mod basic;
 mod chosen;
 mod geometry;
 mod lifecycle;
+mod routes;
 mod terrain;
 
 type Build = fn(Declaration, GameRules) -> Box<dyn Implementation>;
@@ -53,7 +54,7 @@ pub struct Mutant {
     pub rule: Rule,
     /// Completes "It behaves as if ...".
     pub behaviour: &'static str,
-    pub ops: Vec<Op>,
+    operations: Vec<Operation>,
     /// The rule set that it is meant to follow, and is checked under.
     pub rules: GameRules,
     build: Build,
@@ -61,7 +62,7 @@ pub struct Mutant {
 
 /// The mutants of the three specifications, in the order of the catalogue.
 pub static MUTANTS: LazyLock<Vec<Mutant>> = LazyLock::new(|| {
-    let chapters = [basic::mutants(), geometry::mutants(), terrain::mutants(), lifecycle::mutants()];
+    let chapters = [basic::mutants(), geometry::mutants(), terrain::mutants(), lifecycle::mutants(), routes::mutants()];
     let mut mutants: Vec<_> = chapters.into_iter().flatten().collect();
     mutants.sort_by_key(|mutant| mutant.rule);
     mutants
@@ -94,30 +95,30 @@ pub fn every_mutant() -> impl Iterator<Item = &'static Mutant> {
 }
 
 /// Each chapter with no fault switched on. If these pass, then what a mutant fails on is its own fault.
-pub const CONTROLS: [fn() -> Box<dyn Implementation>; 4] =
-    [basic::control, geometry::control, terrain::control, lifecycle::control];
+pub const CONTROLS: [fn() -> Box<dyn Implementation>; 5] =
+    [basic::control, geometry::control, terrain::control, lifecycle::control, routes::control];
 
 /// The mutant that is wrong on too few cases for a random search to find.
 pub const NEEDS_PROOF: &str = "sight.wall/table-typo";
 
 impl Mutant {
-    fn new(rule: Rule, slug: &str, behaviour: &'static str, chapter: &[Op], build: Build) -> Self {
-        let ops = chapter.iter().copied().filter(|op| rule.ops().contains(op)).collect();
-        Self { name: format!("{rule}/{slug}"), rule, behaviour, ops, rules: GameRules::default(), build }
+    fn new(rule: Rule, slug: &str, behaviour: &'static str, chapter: &[Operation], build: Build) -> Self {
+        let operations = chapter.iter().copied().filter(|it| rule.operations().contains(it)).collect();
+        Self { name: format!("{rule}/{slug}"), rule, behaviour, operations, rules: GameRules::default(), build }
     }
 
     pub fn offers(&self, operation: Operation) -> bool {
-        self.ops.iter().any(|&op| Operation::from(op) == operation)
+        self.operations.contains(&operation)
     }
 
     pub fn build(&self) -> Box<dyn Implementation> {
-        (self.build)(declare(&format!("mutant:{}", self.name), &self.ops), self.rules)
+        (self.build)(declare(&format!("mutant:{}", self.name), &self.operations), self.rules)
     }
 }
 
 /// Like an outside program, it is sent only the sides and ranges that every implementation must take.
-fn declare(name: &str, ops: &[Op]) -> Declaration {
-    let mut declaration = Declaration::new(name, ops);
+fn declare(name: &str, operations: &[Operation]) -> Declaration {
+    let mut declaration = Declaration::new(name, &[]).offering(operations);
     declaration.samples = true;
     declaration
 }
@@ -137,7 +138,7 @@ mod tests {
         for mutant in every_mutant() {
             assert_eq!(every_mutant().filter(|other| other.name == mutant.name).count(), 1, "{}", mutant.name);
             assert!(mutant.rules.in_force().contains(mutant.rule), "{}", mutant.name);
-            assert!(!mutant.ops.is_empty(), "{}", mutant.name);
+            assert!(!mutant.operations.is_empty(), "{}", mutant.name);
         }
     }
 }

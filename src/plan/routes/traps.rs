@@ -101,7 +101,9 @@ fn ask_each_way(kind: Kind, map: &Map, ends: [Cell; 2], out: &mut Out<'_, '_>) {
     let last = Cell::new(map.width() - 1, map.height() - 1);
     let turned = copied(map, map.width(), map.height(), |cell| last - cell);
     let turned_ends = ends.map(|end| last - end);
-    for (map, [from, to]) in [(map.clone(), ends), (transposed(&turned), turned_ends.map(swapped)), (turned, turned_ends)] {
+    for (map, [from, to]) in
+        [(map.clone(), ends), (transposed(&turned), turned_ends.map(swapped)), (turned, turned_ends)]
+    {
         out.stage(kind, map, from);
         out.ask_route(from, to);
         out.ask_route(to, from);

@@ -2,19 +2,21 @@
 
 use gridcheck_spec::{
     Answer, BasicInput, Board, Cell, Declaration, GameRules, Grid, Implementation, LargeBasicInput, LargeLineOutput,
-    LargePathOutput, LineOutput, Module, Op, PathOutput, Point, RuntimeError,
+    LargePathOutput, LineOutput, Module, Op, Operation, PathOutput, Point, RuntimeError,
 };
 
 use super::module::Objects;
+use super::routes::Routes;
 use crate::basic::{large_line, large_path};
 use crate::{Layout, Viewer, Walker, bounded_path, thin_line};
 
-/// The candidate `fast`: all of all three specifications, under their own rules or a game's.
+/// The candidate `fast`: every operation, under the rules of the three specifications or a game's.
 #[derive(Clone, Debug, Default)]
 pub struct Fast {
     rules: Option<GameRules>,
     viewer: Viewer,
     walker: Walker,
+    routes: Routes,
 }
 
 impl Fast {
@@ -31,8 +33,8 @@ impl Fast {
 
 impl Implementation for Fast {
     fn declare(&self) -> Declaration {
-        let mut declaration = Declaration::new("fast", Op::ALL);
-        (declaration.samples, declaration.unbounded) = (true, true);
+        let mut declaration = Declaration::new("fast", Op::ALL).offering(Operation::ALL);
+        (declaration.samples, declaration.unbounded, declaration.costs) = (true, true, true);
         declaration
     }
 
@@ -71,7 +73,11 @@ impl Implementation for Fast {
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let layout = self.layout(board.grid())?;
-        cells.extend_from_slice(self.walker.reach_with(&layout, from, steps, |cell| board.blocked(cell))?);
+        cells.extend_from_slice(if board.map().has_costs() {
+            self.routes.reach(&layout, board, from, steps)?
+        } else {
+            self.walker.reach_with(&layout, from, steps, |cell| board.blocked(cell))?
+        });
         Ok(())
     }
 
@@ -82,6 +88,20 @@ impl Implementation for Fast {
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         let layout = self.layout(board.grid())?;
         Ok(self.viewer.look_with(&layout, from, radius, |cell| board.blocked(cell), |cell| cells.push(cell))?)
+    }
+
+    fn route(&mut self, board: &mut Board<'_>, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        cells.extend_from_slice(self.routes.route(self.rules.unwrap_or_default(), board, [from, to])?);
+        Ok(())
+    }
+
+    fn field(&mut self, board: &mut Board<'_>, from: Cell, costs: &mut Vec<Option<f64>>) -> Answer<()> {
+        self.routes.field(self.rules.unwrap_or_default(), board, from, costs)
+    }
+
+    fn trace(&mut self, grid: Grid, from: Cell, to: Cell, cells: &mut Vec<Cell>) -> Answer<()> {
+        cells.extend(self.layout(grid)?.trace(from, to)?);
+        Ok(())
     }
 
     fn module(&mut self) -> Answer<Box<dyn Module>> {

@@ -3,6 +3,7 @@
 mod fast;
 mod module;
 mod packed;
+mod routes;
 
 use gridcheck_spec::{GameRules, Implementation, Op};
 

@@ -22,15 +22,18 @@ pub(crate) enum OpenSides {
 /// The cost of each kind of step, as whole numbers in the same ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Costs {
-    straight: u32,
-    diagonal: u32,
+    pub straight: u32,
+    pub diagonal: u32,
 }
 
 impl Costs {
+    pub const EQUAL: Self = Self { straight: 1, diagonal: 1 };
+
     /// A fraction p/q with p² = 2q² - 1, which is within 1/q² of √2. It orders walks exactly as √2 does: to differ on
     /// two, a fraction would have to lie between the two numbers or on p/q, with the difference of their diagonal steps
-    /// as its denominator. No denominator below q can do that, and q is over twice the cells of the largest board.
-    const SQRT_2: (u64, u64) = (54_608_393, 38_613_965);
+    /// as its denominator. No denominator below q can do that, and q is over nine times the cells of the largest board,
+    /// so this holds where cells have costs too.
+    const SQRT_2: (u64, u64) = (318_281_039, 225_058_681);
 
     pub fn new(cost: DiagonalCost) -> Self {
         const { assert!(Self::SQRT_2.0.pow(2) == 2 * Self::SQRT_2.1.pow(2) - 1) };

@@ -1,0 +1,56 @@
+//! What a search has learnt of each cell, in a buffer that takes no longer to clear than it took to fill.
+
+/// A cost, and the number of the last step of a walk with that cost.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Labels {
+    /// The complement of cost × 8 + step. So 0 is dearer than any walk, and memory that is never written is never used.
+    words: Vec<u64>,
+    /// The places that are not 0, until there are so many that clearing all is as quick.
+    written: Vec<u32>,
+    cells: usize,
+}
+
+impl Labels {
+    /// Forgets everything, and makes room for this many cells.
+    pub fn reset(&mut self, cells: usize) {
+        if cells > self.words.len() {
+            self.words = Vec::new();
+            self.words = vec![0; cells];
+        } else if self.is_crowded() {
+            self.words[..self.cells].fill(0);
+        } else {
+            self.written.iter().for_each(|&place| self.words[place as usize] = 0);
+        }
+        self.written.clear();
+        self.cells = cells;
+    }
+
+    /// The cost of the cheapest walk known. Where there is none, it is more than that of any walk.
+    #[inline]
+    pub fn cost(&self, place: usize) -> u64 {
+        !self.words[place] >> 3
+    }
+
+    #[inline]
+    pub fn get(&self, place: usize) -> Option<(u64, usize)> {
+        (self.words[place] != 0).then(|| (self.cost(place), !self.words[place] as usize & 7))
+    }
+
+    /// Records a walk, and says so, if it is cheaper than any before it.
+    #[inline]
+    pub fn improve(&mut self, place: usize, cost: u64, step: usize) -> bool {
+        let is_cheaper = cost < self.cost(place);
+        if is_cheaper {
+            if self.words[place] == 0 && !self.is_crowded() {
+                self.written.push(place as u32);
+            }
+            self.words[place] = !(cost << 3 | step as u64);
+        }
+        is_cheaper
+    }
+
+    #[inline]
+    fn is_crowded(&self) -> bool {
+        self.written.len() > self.cells / 16
+    }
+}
