@@ -34,6 +34,9 @@ def write_inputs():
     reach = {"do": "reach", "as": "s", "grid": "g", "from": [0, 0], "steps": 2**31 - 1, "blockers": None}
     views = [{"do": "create-view", "as": f"v{n}", "grid": "g"} for n in range(2000)]
     flood = {"op": "reach", "kind": "square8", "map": ["." * 4096] * 4096, "from": [0, 0], "steps": 2**24}
+    # The target is walled off, so a search covers the whole map.
+    rough = [("..2.3" * 821)[y % 5 :][:4096] for y in range(4094)] + ["#" * 4096, "." * 4096]
+    route = {"op": "route", "kind": "square8", "map": rough, "from": [0, 0], "to": [0, 4095]}
     case = json.dumps({"op": "sight", "kind": "square8", "map": [".#."], "from": [0, 0], "to": [2, 0]})
     cases = [case] * ((60 << 20) // (len(case) + 1))
     for name, text in {
@@ -41,6 +44,9 @@ def write_inputs():
         "reads.jsonl": script(grid(256), reach, *[{"do": "cells", "set": "s"}] * 1000),
         "views.jsonl": script(grid(4096), *views),
         "flood.jsonl": json.dumps(flood) + "\n",
+        "route.jsonl": json.dumps(route) + "\n",
+        "field.jsonl": json.dumps(route | {"op": "field"}) + "\n",
+        "rough.txt": "\n".join(rough),
         "lines.jsonl": "\n".join(cases),
         "array.json": "[" + ",".join(cases) + "]",
         "zeros.json": "[" + "0," * (30 << 20) + "0]",
@@ -68,14 +74,18 @@ with tempfile.TemporaryDirectory() as folder:
         os._exit(0)
     assert os.waitpid(writer, 0)[1] == 0
 
-    for name in ["flood-script.jsonl", "reads.jsonl", "views.jsonl", "flood.jsonl"]:
+    for name in ["flood-script.jsonl", "reads.jsonl", "views.jsonl", "flood.jsonl", "field.jsonl"]:
         run(["serve", "--candidate", "fast"], 0, "limit", stdin=name)
         run(["replay", name], 2, "limit")
+    for candidate in ["fast", "reference"]:
+        run(["serve", "--candidate", candidate], 0, '{"cells":null}', stdin="route.jsonl")
+    run(["replay", "route.jsonl"], 0, "PASS")
     for name in ["lines.jsonl", "array.json"]:
         run(["replay", name, "--candidate", "fast"], 0, "PASS")
     run(["replay", "zeros.json"], 2, "not a JSON object")
     for threads in [2, 64]:
         run(["check", "--effort", "quick", "--map", "open.txt"], 0, "PASS", threads=threads)
+    run(["check", "--effort", "quick", "--rule", "route.*", "--map", "rough.txt"], 0, "PASS", threads=64)
     run(["laws", "--map", "open.txt"], 0, "PASS", threads=64)
     for cells in [65536, 3_000_000]:
         child = [sys.executable, "huge.py", str(cells)]

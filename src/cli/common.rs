@@ -112,8 +112,8 @@ pub struct ScenarioArgs {
     #[command(flatten)]
     maps: MapArgs,
 
-    /// A Moving AI .scen file of routes to ask too, with its map beside it or in --map; may be repeated
-    #[arg(long, value_name = "FILE")]
+    /// Moving AI .scen files of routes to ask too, each with its map beside it or in --map
+    #[arg(long, value_name = "FILE", num_args = 1..)]
     scenario: Vec<PathBuf>,
 }
 

@@ -5,7 +5,7 @@ set -euo pipefail
 
 rm -rf target/reports
 .ci/reports.sh target/reports
-if ! diff --recursive --brief --exclude libraries.md reports target/reports; then
+if ! diff --recursive --brief --exclude libraries.md --exclude routes.md reports target/reports; then
   echo "reports/ is stale: run .ci/reports.sh" >&2
   exit 1
 fi

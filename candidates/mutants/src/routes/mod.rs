@@ -15,7 +15,7 @@ faults! { &[Operation::Reach, Operation::Route, Operation::Field, Operation::Tra
     TurnsOnly "turns-only" ROUTE_STEPS, "only the cells at which a route turns were listed";
     DearWalls "dear" ROUTE_WALLS, "a wall were only a very dear cell";
     CutsCorners "cut" ROUTE_CORNER, "a diagonal step ignored the cells beside it";
-    Overestimates "two-per-cent" ROUTE_CHEAPEST, "the heuristic were 2% too large";
+    Overestimates "two-per-cent" ROUTE_CHEAPEST, "the heuristic were a few per cent too large";
     Manhattan "manhattan" ROUTE_CHEAPEST, "the heuristic were |dx| + |dy| on every kind of board";
     FirstMeeting "first-meeting" ROUTE_CHEAPEST, "a search from both ends stopped at the first meeting";
     KeepsFirstCost "first-cost" ROUTE_CHEAPEST, "a cheaper way to a cell in the queue were ignored";
@@ -23,7 +23,7 @@ faults! { &[Operation::Reach, Operation::Route, Operation::Field, Operation::Tra
     IgnoresCosts "ignored" ROUTE_COSTS FIELD_COSTS REACH_COSTS, "every open cell cost 1";
     ByteCosts "byte" ROUTE_FOUND, "a cost of 255 meant that a cell was not reached";
     ShortCosts "16-bit" ROUTE_FOUND, "a cost of 65,535 meant that a cell was not reached";
-    GivesUp "gives-up" ROUTE_FOUND, "a search gave up after 2,000 cells";
+    GivesUp "gives-up" ROUTE_FOUND, "a search gave up after some thousands of cells";
     PartOfTheWay "nearest" ROUTE_NONE, "a route went as near as it could to a target that is walled off";
     KeepsMarks "marks" ROUTE_STATELESS, "the cells of one search stayed closed for the next on that map";
     KeepsRoute "cache" ROUTE_STATELESS, "the last route were remembered by its ends, whatever became of the map";
