@@ -42,7 +42,8 @@ fn a_thousand_routes_on_a_large_map_send_it_once_and_a_run_says_when_it_crops() 
 fn a_scenario_passes_only_if_it_is_asked_whole_and_its_lengths_are_right() {
     let folder = TempDir::new().unwrap();
     file(&folder, "a.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n");
-    let scenario = |length: &str| file(&folder, "a.scen", &format!("version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t{length}\n"));
+    let scenario =
+        |length: &str| file(&folder, "a.scen", &format!("version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t{length}\n"));
     let check = |length, candidate: &str| {
         gridcheck(&format!("{CHECK} --rule 'route.*' --ruleset moving-ai --scenario {} {candidate}", scenario(length)))
     };
