@@ -215,11 +215,11 @@ impl Questions {
     }
 
     /// A route does not say what it costs, so the cost of a diagonal shows only in which of two ways it takes. The
-    /// small races tie at costs all over the range, and the larger ones close to √2.
+    /// small races tie at costs all over the range, and the larger ones close to 1 and to √2.
     fn diagonal_races(&mut self) -> Vec<Case> {
         let small = (4..=12).flat_map(|half| (2..=half).map(move |rise| (half, rise)));
         let near_root = |half: i32| (half * 41 / 100 - 1..=half * 41 / 100 + 2).map(move |rise| (half, rise));
-        let races = small.chain((13..=32).chain([100, 101]).flat_map(near_root));
+        let races = small.chain([(24, 2), (32, 2)]).chain((13..=32).chain([100, 101]).flat_map(near_root));
         let race = |(half, rise)| {
             let (map, [from, to]) = diagonal_race(half, rise);
             self.case(&map, from, Query::Route(to))

@@ -59,17 +59,20 @@ fn on_map<'a>(scope: &Scope<'_>, game: &'a GameMap, jobs: usize) -> Phase<'a> {
     let targets = thousands(origins * REACHES.len() as u64);
     let bounds = format!("{targets} targets from {origins} random origins on this {width}×{height} map{caveats}");
     let jobs = 0..if kinds.is_empty() { 0 } else { jobs };
-    let phase = Phase::sampled(&format!("routes on {}", game.name), WITH_RANGES, bounds, jobs, move |&job, out| {
-        let (kind, centre) = (out.rng.one_of(&kinds), out.rng.open_cell(&game.map));
-        let (mut map, from) = window(&game.map, centre, side);
-        if !out.scope.costs {
-            map.clear_costs();
-        }
-        let wants_field = area(&map) <= LARGE || job % 5 == 0 && area(&map) <= 1024 * 1024;
-        let origins: [Cell; ORIGINS_IN_JOB] = [from, out.rng.open_cell(&map)];
-        out.stage(kind, map, from);
-        origins.into_iter().for_each(|from| play(from, wants_field, out));
-    });
+    // The terminal lists sampled phases by name alone.
+    let cut = if width.max(height) > side { format!(" (cropped to {side}×{side})") } else { String::new() };
+    let phase =
+        Phase::sampled(&format!("routes on {}{cut}", game.name), WITH_RANGES, bounds, jobs, move |&job, out| {
+            let (kind, centre) = (out.rng.one_of(&kinds), out.rng.open_cell(&game.map));
+            let (mut map, from) = window(&game.map, centre, side);
+            if !out.scope.costs {
+                map.clear_costs();
+            }
+            let wants_field = area(&map) <= LARGE || job % 5 == 0 && area(&map) <= 1024 * 1024;
+            let origins: [Cell; ORIGINS_IN_JOB] = [from, out.rng.open_cell(&map)];
+            out.stage(kind, map, from);
+            origins.into_iter().for_each(|from| play(from, wants_field, out));
+        });
     Phase { memory: Part::USUAL_MEMORY + BYTES_FOR_CELL * cells as usize, ..phase }
 }
 

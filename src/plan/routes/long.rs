@@ -25,14 +25,18 @@ enum Shape {
 pub(super) fn phase(scope: &Scope<'_>) -> Phase<'static> {
     use Shape::*;
     let largest = scope.limits.largest_side().min(1024);
-    let mut shapes = vec![Corridor(23, 23, 1), Corridor(130, 5, 1), Corridor(64, 65, 1), Pocket(24), Pocket(72)];
+    let mut shapes = vec![Corridor(23, 23, 1), Corridor(RULED_SIDE, 3, 1), Corridor(64, 65, 1), Pocket(24), Pocket(72)];
     if scope.costs {
         shapes.extend([Corridor(16, 3, 9), Corridor(40, 9, 7), Corridor(128, 121, 9)]);
     }
     shapes.extend([Corners(largest), Corridor(RULED_SIDE, RULED_SIDE, 1)]);
     let has_room = scope.limits.side.map_or(scope.unbounded, |side| side >= PAST_16_BITS);
     shapes.extend(has_room.then_some(Corridor(PAST_16_BITS, PAST_16_BITS, 1)));
-    let dearest = if has_room || scope.costs { "65,535" } else { "32,000" };
+    let dearest = match (scope.slow, has_room || scope.costs) {
+        (true, _) => "2,000",
+        (false, false) => "32,000",
+        (false, true) => "65,535",
+    };
     let bounds = format!(
         "winding corridors that cost over 255 and over {dearest}, open and blocked; pockets that face the target; and \
          the corners of {largest}×{largest}"

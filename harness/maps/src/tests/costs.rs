@@ -23,7 +23,8 @@ fn digits_are_costs_in_every_grid() {
 
 #[test]
 fn a_flag_prices_characters_and_tiles() {
-    let layer = |name, tiles| format!("<layer name='{name}'><data encoding='csv'>{tiles}</data></layer>");
+    let layer =
+        |name, tiles| format!("<layer name='{name}' width='3' height='2'><data encoding='csv'>{tiles}</data></layer>");
     let tmx = |layers: &[String]| format!("<map width='3' height='2'>{}</map>", layers.concat());
     for (name, text, words) in [
         ("a.txt", "#.~\n^#.", "--costs ~=5,^=9"),

@@ -1,6 +1,6 @@
 //! Right replies with one thing changed at random. None may pass, and `corrupted.txt` records how they are filed.
 
-use gridcheck_spec::{BasicInput, Visibility};
+use gridcheck_spec::{BasicInput, GameRules, Visibility};
 
 use super::filing::{assert_recorded, counts, sample};
 use super::*;
@@ -90,7 +90,7 @@ fn no_corrupted_reply_passes_and_each_is_filed_as_recorded() {
         for _ in 0..if let Case::Basic(..) = case { 24 } else { 5 } {
             let mut value = right[0].clone();
             corrupt(&mut value, &case, &mut rng);
-            let is_right = right.iter().any(|right| same_answer(&case, right, &value));
+            let is_right = right.iter().any(|right| same_answer_under(&GameRules::DEFAULT, &case, right, &value));
             match judge.judge(&case, expected, &value.into(), false) {
                 Judgement::Fail(blame) if !is_right => {
                     filed.push((case.op(), blame.rule, blame.suspects.iter().count()))

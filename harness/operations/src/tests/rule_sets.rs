@@ -91,8 +91,11 @@ fn a_named_case_catches_each_mutant_under_its_own_rule() {
             matches!(judgement, Judgement::Fail(blame) if blame.rule == mutant.rule)
         })
     });
-    // That one is wrong at a single radius, which the plan has to find.
-    assert_eq!(survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(), ["fog.circle/rim-typo"]);
+    // The plan has to find these two. One is wrong at a single radius, and the other only on a long run of diagonals.
+    assert_eq!(
+        survivors.map(|mutant| &mutant.name).collect::<Vec<_>>(),
+        ["fog.circle/rim-typo", "route.cheapest/rounded"]
+    );
 }
 
 #[test]

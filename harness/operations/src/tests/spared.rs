@@ -70,6 +70,9 @@ fn a_mutant_of_a_ruling_passes_every_script_that_is_kept_and_fails_some_other() 
     }
     // No generated script has a board or a point that is large enough.
     out_of_reach.retain(|rule| ![Rule::GRID_LIMITS, Rule::PICK_HUGE].contains(rule));
+    // No script has routes, fields, lines or costs.
+    let is_unscripted = |op| matches!(op, Operation::Route | Operation::Field | Operation::Trace);
+    out_of_reach.retain(|&rule| rule != Rule::REACH_COSTS && !rule.operations().iter().copied().all(is_unscripted));
     assert_eq!(out_of_reach, []);
 }
 
