@@ -35,7 +35,9 @@ fn every_definite_value_is_told_from_the_others_by_each_operation_that_shows_it(
         _ => GameRules::default(),
     };
     for &key in Key::ALL.iter().filter(|key| ![Key::RouteSlack, Key::BasicSide].contains(key)) {
-        for wanted in choose::variants(premise(key), &[key]) {
+        // On squares the `nearest` lines of `fast` are the thin ones, so that value has a test of its own.
+        for wanted in choose::variants(premise(key), &[key]).into_iter().filter(|it| *it != rules("trace.line=nearest"))
+        {
             let kinds = match key {
                 Key::FogShape => &[Kind::Square4, Kind::Square8][..],
                 Key::HexCoordinates | Key::SightOutside => &[Kind::HexFlat],
@@ -49,6 +51,12 @@ fn every_definite_value_is_told_from_the_others_by_each_operation_that_shows_it(
             }
         }
     }
+}
+
+#[test]
+fn a_line_that_breaks_ties_its_own_way_is_the_nearest() {
+    let candidate = built_in::named("mutant:trace.line/tie", GameRules::default()).unwrap();
+    assert_eq!(fitted(&candidate).rules, rules("trace.line=nearest"));
 }
 
 #[test]
