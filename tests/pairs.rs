@@ -4,7 +4,8 @@
 mod common;
 
 use common::*;
-use gridcheck_spec::{GameRules, Key, Operation};
+use gridcheck_spec::game_rules::Key;
+use gridcheck_spec::{GameRules, Operation};
 
 type Value = (Key, &'static str);
 /// A value is also paired with itself, so that one which meets no other is still covered.

@@ -64,7 +64,7 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
             let of_laws =
                 Part::new(Label::sampled("law boards", bounds, &ops), if both.slow { 0 } else { boards.jobs() });
             let parts = [plan.parts(), vec![Part { memory: LawBoards::MEMORY, ..of_laws }]].concat();
-            (Source::Searched(plan, boards), parts)
+            (Source::Searched(Box::new(plan), boards), parts)
         }
     };
     let candidates = [pair.old.clone(), pair.new.clone()];
@@ -98,7 +98,7 @@ fn common(old: &Declaration, new: &Declaration) -> Declaration {
 }
 
 enum Source<'a> {
-    Searched(Plan<'a>, LawBoards<'a>),
+    Searched(Box<Plan<'a>>, LawBoards<'a>),
     Stored(&'a [Sequence]),
 }
 

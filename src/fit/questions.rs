@@ -69,11 +69,11 @@ impl Questions {
                 [it.range, 0].map(|radius| it.view(&map, from, radius))
             }),
             Topic::ViewFromWall => {
-                let views = self.pairs(|it| it.from_wall(|it, map, from, _| it.view(map, from, it.range)));
-                [views, self.pairs(|it| it.from_wall(|it, map, from, to| it.case(map, from, Query::Sight(to))))]
+                let views = self.pairs(|it| it.open_then_wall(|it, map, from, _| it.view(map, from, it.range)));
+                [views, self.pairs(|it| it.open_then_wall(|it, map, from, to| it.case(map, from, Query::Sight(to))))]
                     .concat()
             }
-            Topic::RangeFromWall => self.pairs(|it| it.from_wall(|it, map, from, _| it.reach(map, from, 3))),
+            Topic::RangeFromWall => self.pairs(|it| it.open_then_wall(|it, map, from, _| it.reach(map, from, 3))),
         }
     }
 
@@ -110,7 +110,7 @@ impl Questions {
     }
 
     /// One question from an open cell, and the same once that cell is a wall.
-    fn from_wall(&mut self, ask: impl Fn(&Self, &Map, Cell, Cell) -> Case) -> [Case; 2] {
+    fn open_then_wall(&mut self, ask: impl Fn(&Self, &Map, Cell, Cell) -> Case) -> [Case; 2] {
         let (mut map, from) = self.crowded(7);
         let to = self.rng.near(&map, from, 3);
         [false, true].map(|wall| {
