@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="gridcheck check" tests="645" failures="0" errors="0">
-    <testsuite name="fast" tests="129" disabled="0" errors="0" failures="0">
+<testsuites name="gridcheck check" tests="745" failures="0" errors="0">
+    <testsuite name="fast" tests="149" disabled="0" errors="0" failures="0">
         <testcase name="line.dimensions" classname="fast.thin-line">
         </testcase>
         <testcase name="line.endpoints" classname="fast.thin-line">
@@ -201,6 +201,8 @@
         </testcase>
         <testcase name="blockers.null" classname="fast.blitz-grids">
         </testcase>
+        <testcase name="blockers.null-update" classname="fast.blitz-grids">
+        </testcase>
         <testcase name="blockers.fresh" classname="fast.blitz-grids">
         </testcase>
         <testcase name="blockers.once" classname="fast.blitz-grids">
@@ -253,6 +255,44 @@
         </testcase>
         <testcase name="callback.ends" classname="fast.blitz-grids">
         </testcase>
+        <testcase name="route.ends" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.self" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.steps" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.walls" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.corner" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.cheapest" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.costs" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.found" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.none" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="route.stateless" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="field.origin" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="field.cells" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="field.cheapest" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="field.costs" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="field.stateless" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="reach.costs" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="trace.ends" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="trace.steps" classname="fast.blitz-grids">
+        </testcase>
+        <testcase name="trace.line" classname="fast.blitz-grids">
+        </testcase>
         <testcase name="run.crash" classname="fast.check">
         </testcase>
         <testcase name="run.hang" classname="fast.check">
@@ -262,7 +302,7 @@
         <system-out>effort: standard
 </system-out>
     </testsuite>
-    <testsuite name="shadowcast" tests="129" disabled="108" errors="0" failures="0">
+    <testsuite name="shadowcast" tests="149" disabled="128" errors="0" failures="0">
         <testcase name="line.dimensions" classname="shadowcast.thin-line">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
@@ -546,6 +586,9 @@
         <testcase name="blockers.null" classname="shadowcast.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="blockers.null-update" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="blockers.fresh" classname="shadowcast.blitz-grids">
         </testcase>
         <testcase name="blockers.once" classname="shadowcast.blitz-grids">
@@ -623,6 +666,63 @@
         <testcase name="callback.ends" classname="shadowcast.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="route.ends" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.self" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.steps" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.walls" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.corner" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.cheapest" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.costs" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.found" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.none" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.stateless" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.origin" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cells" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cheapest" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.costs" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.stateless" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="reach.costs" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.ends" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.steps" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.line" classname="shadowcast.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="run.crash" classname="shadowcast.check">
         </testcase>
         <testcase name="run.hang" classname="shadowcast.check">
@@ -630,13 +730,13 @@
         <testcase name="run.reply" classname="shadowcast.check">
         </testcase>
         <system-out>effort: standard
-left out: operations: line, path, neighbours, distance, position, pick, reach, sight, script
+left out: operations: line, path, neighbours, distance, position, pick, reach, sight, script, route, field, trace
 left out: 2 rules: it does not report what it samples
 left out: 1 rule: it lists its kinds
-left out: 105 rules: it offers no operation that shows this
+left out: 125 rules: it offers no operation that shows this
 </system-out>
     </testsuite>
-    <testsuite name="tables" tests="129" disabled="108" errors="0" failures="0">
+    <testsuite name="tables" tests="149" disabled="128" errors="0" failures="0">
         <testcase name="line.dimensions" classname="tables.thin-line">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
@@ -920,6 +1020,9 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="blockers.null" classname="tables.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="blockers.null-update" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="blockers.fresh" classname="tables.blitz-grids">
         </testcase>
         <testcase name="blockers.once" classname="tables.blitz-grids">
@@ -997,6 +1100,63 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="callback.ends" classname="tables.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="route.ends" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.self" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.steps" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.walls" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.corner" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.cheapest" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.costs" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.found" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.none" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.stateless" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.origin" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cells" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cheapest" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.costs" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.stateless" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="reach.costs" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.ends" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.steps" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.line" classname="tables.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="run.crash" classname="tables.check">
         </testcase>
         <testcase name="run.hang" classname="tables.check">
@@ -1004,13 +1164,13 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="run.reply" classname="tables.check">
         </testcase>
         <system-out>effort: standard
-left out: operations: line, path, neighbours, distance, position, pick, reach, sight, script
+left out: operations: line, path, neighbours, distance, position, pick, reach, sight, script, route, field, trace
 left out: 2 rules: it does not report what it samples
 left out: 1 rule: it lists its kinds
-left out: 105 rules: it offers no operation that shows this
+left out: 125 rules: it offers no operation that shows this
 </system-out>
     </testsuite>
-    <testsuite name="bitboard" tests="129" disabled="71" errors="0" failures="0">
+    <testsuite name="bitboard" tests="149" disabled="91" errors="0" failures="0">
         <testcase name="line.dimensions" classname="bitboard.thin-line">
         </testcase>
         <testcase name="line.endpoints" classname="bitboard.thin-line">
@@ -1257,6 +1417,9 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="blockers.null" classname="bitboard.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="blockers.null-update" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="blockers.fresh" classname="bitboard.blitz-grids">
         </testcase>
         <testcase name="blockers.once" classname="bitboard.blitz-grids">
@@ -1334,6 +1497,63 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="callback.ends" classname="bitboard.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="route.ends" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.self" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.steps" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.walls" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.corner" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.cheapest" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.costs" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.found" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.none" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.stateless" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.origin" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cells" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cheapest" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.costs" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.stateless" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="reach.costs" classname="bitboard.blitz-grids">
+            <skipped message="it takes no costs"/>
+        </testcase>
+        <testcase name="trace.ends" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.steps" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.line" classname="bitboard.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="run.crash" classname="bitboard.check">
         </testcase>
         <testcase name="run.hang" classname="bitboard.check">
@@ -1341,13 +1561,14 @@ left out: 105 rules: it offers no operation that shows this
         <testcase name="run.reply" classname="bitboard.check">
         </testcase>
         <system-out>effort: standard
-left out: operations: neighbours, distance, position, pick, sight, fov, script
+left out: operations: neighbours, distance, position, pick, sight, fov, script, route, field, trace
 left out: 2 rules: it does not report what it samples
 left out: 1 rule: it lists its kinds
-left out: 68 rules: it offers no operation that shows this
+left out: 87 rules: it offers no operation that shows this
+left out: 1 rule: it takes no costs
 </system-out>
     </testsuite>
-    <testsuite name="portable" tests="129" disabled="97" errors="0" failures="0">
+    <testsuite name="portable" tests="149" disabled="117" errors="0" failures="0">
         <testcase name="line.dimensions" classname="portable.thin-line">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
@@ -1620,6 +1841,9 @@ left out: 68 rules: it offers no operation that shows this
         <testcase name="blockers.null" classname="portable.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="blockers.null-update" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="blockers.fresh" classname="portable.blitz-grids">
         </testcase>
         <testcase name="blockers.once" classname="portable.blitz-grids">
@@ -1697,6 +1921,63 @@ left out: 68 rules: it offers no operation that shows this
         <testcase name="callback.ends" classname="portable.blitz-grids">
             <skipped message="it offers no operation that shows this"/>
         </testcase>
+        <testcase name="route.ends" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.self" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.steps" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.walls" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.corner" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.cheapest" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.costs" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.found" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.none" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="route.stateless" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.origin" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cells" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.cheapest" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.costs" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="field.stateless" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="reach.costs" classname="portable.blitz-grids">
+            <skipped message="it takes no costs"/>
+        </testcase>
+        <testcase name="trace.ends" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.steps" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
+        <testcase name="trace.line" classname="portable.blitz-grids">
+            <skipped message="it offers no operation that shows this"/>
+        </testcase>
         <testcase name="run.crash" classname="portable.check">
         </testcase>
         <testcase name="run.hang" classname="portable.check">
@@ -1704,10 +1985,11 @@ left out: 68 rules: it offers no operation that shows this
         <testcase name="run.reply" classname="portable.check">
         </testcase>
         <system-out>effort: standard
-left out: operations: line, path, neighbours, distance, position, pick, sight, script
+left out: operations: line, path, neighbours, distance, position, pick, sight, script, route, field, trace
 left out: 2 rules: it does not report what it samples
 left out: 1 rule: it lists its kinds
-left out: 94 rules: it offers no operation that shows this
+left out: 113 rules: it offers no operation that shows this
+left out: 1 rule: it takes no costs
 </system-out>
     </testsuite>
 </testsuites>

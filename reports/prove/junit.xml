@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="gridcheck prove" tests="88" failures="0" errors="0">
-    <testsuite name="fast" tests="88" disabled="68" errors="0" failures="0">
+<testsuites name="gridcheck prove" tests="108" failures="0" errors="0">
+    <testsuite name="fast" tests="108" disabled="85" errors="0" failures="0">
         <testcase name="grid.kind" classname="fast.blitz-grids">
             <skipped message="it decides no query of the proof"/>
         </testcase>
@@ -160,6 +160,9 @@
         <testcase name="blockers.null" classname="fast.blitz-grids">
             <skipped message="`prove` does not cover it"/>
         </testcase>
+        <testcase name="blockers.null-update" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
         <testcase name="blockers.fresh" classname="fast.blitz-grids">
             <skipped message="`prove` does not cover it"/>
         </testcase>
@@ -236,16 +239,72 @@
         <testcase name="callback.ends" classname="fast.blitz-grids">
             <skipped message="`prove` does not cover it"/>
         </testcase>
-        <testcase name="run.crash" classname="fast.prove">
+        <testcase name="route.ends" classname="fast.blitz-grids">
             <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.self" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.steps" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.walls" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.corner" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.cheapest" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.costs" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.found" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.none" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="route.stateless" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="field.origin" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="field.cells" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="field.cheapest" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="field.costs" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="field.stateless" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="reach.costs" classname="fast.blitz-grids">
+            <skipped message="it decides no query of the proof"/>
+        </testcase>
+        <testcase name="trace.ends" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="trace.steps" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="trace.line" classname="fast.blitz-grids">
+            <skipped message="`prove` does not cover it"/>
+        </testcase>
+        <testcase name="run.crash" classname="fast.prove">
         </testcase>
         <testcase name="run.hang" classname="fast.prove">
-            <skipped message="`prove` does not cover it"/>
         </testcase>
         <testcase name="run.reply" classname="fast.prove">
-            <skipped message="`prove` does not cover it"/>
         </testcase>
         <system-out>assumption: an answer depends only on the cells reported as read; tested by filling the others at random
+left out: 71 rules: `prove` does not cover it
+left out: 14 rules: it decides no query of the proof
 </system-out>
     </testsuite>
 </testsuites>
