@@ -36,6 +36,7 @@ def write_inputs():
     flood = {"op": "reach", "kind": "square8", "map": ["." * 4096] * 4096, "from": [0, 0], "steps": 2**24}
     # The target is walled off, so a search covers the whole map.
     rough = [("..2.3" * 821)[y % 5 :][:4096] for y in range(4094)] + ["#" * 4096, "." * 4096]
+    plain = ["." * 4096] * 4094 + rough[4094:]
     route = {"op": "route", "kind": "square8", "map": rough, "from": [0, 0], "to": [0, 4095]}
     case = json.dumps({"op": "sight", "kind": "square8", "map": [".#."], "from": [0, 0], "to": [2, 0]})
     cases = [case] * ((60 << 20) // (len(case) + 1))
@@ -45,6 +46,8 @@ def write_inputs():
         "views.jsonl": script(grid(4096), *views),
         "flood.jsonl": json.dumps(flood) + "\n",
         "route.jsonl": json.dumps(route) + "\n",
+        "half-route.jsonl": json.dumps(route | {"map": rough[2048:], "to": [0, 2047]}) + "\n",
+        "plain-route.jsonl": json.dumps(route | {"kind": "hex-pointy", "map": plain}) + "\n",
         "field.jsonl": json.dumps(route | {"op": "field"}) + "\n",
         "rough.txt": "\n".join(rough),
         "lines.jsonl": "\n".join(cases),
@@ -74,12 +77,13 @@ with tempfile.TemporaryDirectory() as folder:
         os._exit(0)
     assert os.waitpid(writer, 0)[1] == 0
 
-    for name in ["flood-script.jsonl", "reads.jsonl", "views.jsonl", "flood.jsonl", "field.jsonl"]:
+    for name in ["flood-script.jsonl", "reads.jsonl", "views.jsonl", "flood.jsonl", "field.jsonl", "route.jsonl"]:
         run(["serve", "--candidate", "fast"], 0, "limit", stdin=name)
         run(["replay", name], 2, "limit")
-    for candidate in ["fast", "reference"]:
-        run(["serve", "--candidate", candidate], 0, '{"cells":null}', stdin="route.jsonl")
-    run(["replay", "route.jsonl"], 0, "PASS")
+    for name in ["half-route.jsonl", "plain-route.jsonl"]:
+        for candidate in ["fast", "reference"]:
+            run(["serve", "--candidate", candidate], 0, '{"cells":null}', stdin=name)
+        run(["replay", name], 0, "PASS")
     for name in ["lines.jsonl", "array.json"]:
         run(["replay", name, "--candidate", "fast"], 0, "PASS")
     run(["replay", "zeros.json"], 2, "not a JSON object")

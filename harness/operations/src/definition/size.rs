@@ -16,6 +16,8 @@ pub(crate) struct Size {
     pub request: usize,
     /// What an implementation may have to visit in order to answer.
     pub visited: usize,
+    /// The limit on `visited`, where it is not [`MAX_CELLS`].
+    pub most_visited: Option<usize>,
     /// The most that a reply may list.
     pub reply: usize,
 }

@@ -48,9 +48,10 @@ fn read_fields(fields: &Fields<'_>) -> Result<Case, WireError> {
         case.set_corner(corner);
         case.move_cells(Cell::default() - corner);
     }
-    let visited = dispatch!(&case, |request| request.size().visited);
-    if visited > MAX_CELLS {
-        let [visited, limit] = [visited, MAX_CELLS].map(|cells| thousands(cells as u64));
+    let size = dispatch!(&case, |request| request.size());
+    let limit = size.most_visited.unwrap_or(MAX_CELLS);
+    if size.visited > limit {
+        let [visited, limit] = [size.visited, limit].map(|cells| thousands(cells as u64));
         return Err(WireError(format!("the request covers {visited} cells, and the limit is {limit}")));
     }
     Ok(case)

@@ -84,7 +84,7 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
     #[inline]
     fn size(self) -> Size {
         let elements = self.0.map().len();
-        Size { request: elements, visited: elements, reply: 3 * elements }
+        Size { request: elements, visited: elements, most_visited: None, reply: 3 * elements }
     }
 
     #[inline]

@@ -108,7 +108,7 @@ impl<L: GridLookup> Definition for OnGrid<L> {
     }
 
     fn size(self) -> Size {
-        Size { request: 2, visited: 8, reply: L::MOST_LISTED }
+        Size { request: 2, visited: 8, most_visited: None, reply: L::MOST_LISTED }
     }
 
     fn all_kinds(self, test: impl Fn(Option<Kind>) -> bool) -> bool {

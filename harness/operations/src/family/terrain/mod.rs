@@ -64,8 +64,8 @@ impl<Q: MapQuery> Definition for OnMap<'_, Q> {
 
     #[inline]
     fn size(self) -> Size {
-        let request = area(&self.0.map) as usize;
-        Size { request, visited: self.1.cells_visited(self.0), reply: self.1.most_listed(self.0) }
+        let (request, visited) = (area(&self.0.map) as usize, self.1.cells_visited(self.0));
+        Size { request, visited, most_visited: self.1.most_visited(self.0), reply: self.1.most_listed(self.0) }
     }
 
     #[inline]

@@ -37,6 +37,12 @@ pub(crate) trait MapQuery: Copy {
     /// [`Size::visited`].
     fn cells_visited(self, scene: &Scene) -> usize;
 
+    /// [`Size::most_visited`].
+    #[inline]
+    fn most_visited(self, _: &Scene) -> Option<usize> {
+        None
+    }
+
     /// [`Size::reply`].
     fn most_listed(self, scene: &Scene) -> usize;
 

@@ -55,10 +55,15 @@ impl MapQuery for Route {
         fields.cells("cells", self.most_listed(scene)).map(Value::Cells)
     }
 
-    /// A search keeps far less for each cell than a list of them would take, so any map may be searched.
     #[inline]
     fn cells_visited(self, scene: &Scene) -> usize {
-        MAX_CELLS.min(area(&scene.map) as usize)
+        area(&scene.map) as usize
+    }
+
+    /// A search keeps far less for each cell than a list of them would take. Costs add a byte a cell to each copy of the map.
+    #[inline]
+    fn most_visited(self, scene: &Scene) -> Option<usize> {
+        Some(if scene.map.has_costs() { 8 * MAX_CELLS } else { usize::MAX })
     }
 
     #[inline]
