@@ -12,8 +12,6 @@ use super::movement::Movement;
 
 /// A step costs at most 18 straight ones, and raises the estimate by at most 2.
 const RING: usize = 32;
-/// The room that an emptied bucket keeps. On a large map, each in turn may hold a far larger front.
-const KEPT: usize = 4096;
 
 /// Where a search ends.
 #[derive(Clone, Copy)]
@@ -53,7 +51,6 @@ impl Buckets {
 
         while waiting > 0 && target.is_none_or(|target| labels.cost(layout.index(target)) > bucket * width) {
             let Some((cost, from)) = self.ring[bucket as usize % RING].pop_front() else {
-                self.ring[bucket as usize % RING].shrink_to(KEPT);
                 bucket += 1;
                 continue;
             };
