@@ -9,6 +9,7 @@ use gridcheck_spec::GameRules;
 
 /// It keeps the text of each request, since a parsed case takes several times the room.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reads stored cases"))]
 pub struct Sequence {
     /// The rule or law that it was stored under.
     pub name: Option<String>,

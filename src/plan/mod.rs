@@ -36,8 +36,11 @@ use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_spec::Declaration;
 use out::Out;
+#[cfg(feature = "cli")]
 pub use rays::closest_calls;
-pub use routes::{ROUTES, disagreement, grounds, refuse_scenarios};
+pub use routes::{ROUTES, disagreement};
+#[cfg(feature = "cli")]
+pub use routes::{game_maps::refuse_scenarios, grounds};
 pub use witnesses::beyond_limits;
 
 const BASIC: &[Operation] = &[Operation::Line, Operation::Path];

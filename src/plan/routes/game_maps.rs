@@ -127,6 +127,7 @@ pub fn disagreement(published: &[PublishedRoute], rules: &GameRules, case: &Case
 }
 
 /// A scenario cannot be cropped, so a run that could not ask all its routes does not start.
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reads scenarios"))]
 pub fn refuse_scenarios(maps: &[GameMap], candidates: &[Candidate]) -> Result<()> {
     let routers: Vec<_> =
         candidates.iter().map(|it| &it.declaration).filter(|it| it.offers(Operation::Route)).collect();

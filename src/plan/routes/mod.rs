@@ -4,7 +4,7 @@
 //! as the best, and the best starts off looking worse, so most of the work goes into finding such boards.
 
 mod careless;
-mod game_maps;
+pub mod game_maps;
 pub mod grounds;
 mod long;
 mod one_map;
@@ -15,7 +15,7 @@ use gridcheck_operations::case::Query;
 use gridcheck_spec::{Cell, Map, Operation};
 
 use super::{Out, Phase, Scope};
-pub use game_maps::{disagreement, on_game_maps, refuse_scenarios};
+pub use game_maps::{disagreement, on_game_maps};
 
 pub const ROUTES: &[Operation] = &[Operation::Route, Operation::Field];
 /// A range is asked here only on a map with costs. Other phases have the rest.
