@@ -12,12 +12,12 @@ GRIDCHECK = str(Path(sys.argv[1]).resolve())
 HUGE_REPLIES = """
 import json, sys
 print(json.dumps({"protocol": 1, "ops": ["fov"], "kinds": ["square8"], "validates": False}), flush=True)
-row = "".join(f",[{x},y]" for x in range(256))
+piece = "".join(f",[{x},{y}]" for y in range(256) for x in range(256))
 for _ in sys.stdin:
     # A piece at a time, since a child's peak counts as its parent's.
     print('{"cells":[[0,0]', end="")
-    for y in range(int(sys.argv[1]) // 256):
-        print(row.replace("y", str(y)), end="")
+    for _ in range(int(sys.argv[1]) // 65536):
+        print(piece, end="")
     print("]}", flush=True)
 """
 
