@@ -1,7 +1,10 @@
 //! The gate on the built-in candidates, under every value of every key and every pair of values that can interact.
 //! It takes minutes, so `cargo test` runs it only when asked to: `cargo test --test pairs`.
+//! `GRIDCHECK` may name a release build of the program, which is quicker.
 
 mod common;
+
+use std::process::Command;
 
 use common::*;
 use gridcheck_spec::game_rules::Key;
@@ -76,10 +79,19 @@ fn the_optimised_candidates_agree_with_the_model_on_every_pair_of_values() {
     }
     let (rule_sets, path) = (covering(pairs.clone()), folder.path().join("rules.toml"));
     println!("{} values and pairs, in {} rule sets", pairs.len(), rule_sets.len());
+    let (program, mut failed) = (std::env::var_os("GRIDCHECK").unwrap_or(GRIDCHECK.into()), 0);
     for rules in rule_sets {
         std::fs::write(&path, rules.to_toml()).unwrap();
-        let grids_only = if rules.changed_keys().any(|key| key == Key::BasicSide) { "" } else { "--spec blitz-grids" };
-        let run = gridcheck(&format!("check --effort quick {grids_only} --ruleset {}", quoted(&path)));
-        assert_eq!(run.code, 0, "under {rules}:\n{}{}", run.stdout, run.stderr);
+        let mut check = Command::new(&program);
+        check.args(["check", "--effort", "quick", "--ruleset"]).arg(&path);
+        if !rules.changed_keys().any(|key| key == Key::BasicSide) {
+            check.args(["--spec", "blitz-grids"]);
+        }
+        let run = run_with_input(&mut check, "");
+        if run.code != 0 {
+            println!("under {rules}:\n{}{}", run.stdout, run.stderr);
+            failed += 1;
+        }
     }
+    assert_eq!(failed, 0);
 }

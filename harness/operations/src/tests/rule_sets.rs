@@ -181,3 +181,27 @@ fn an_offset_board_is_drawn_as_it_lies() {
     assert_eq!(board("hex-flat", "odd"), [" @   #", "   .", " .   .", "   .", " #   T", "   ."]);
     assert_eq!(board("hex-flat", "even"), ["   .", " @   #", "   .", " .   .", "   .", " #   T"]);
 }
+
+#[test]
+fn steps_inside_an_update_are_judged_once_its_radius_holds_a_cell_that_a_wall_could_hide() {
+    let is_judged = |shape, radius| {
+        let inside = json!([{"do": "delete", "object": "v"}]);
+        let script = case(json!({"op": "script", "script": [
+            {"do": "create-grid", "as": "g", "kind": "square8", "width": 3, "height": 1},
+            {"do": "create-blockers", "as": "b", "map": ["..."]},
+            {"do": "create-view", "as": "v", "grid": "g"},
+            {"do": "update", "view": "v", "from": [0, 0], "radius": radius, "blockers": "b", "inside": inside},
+        ]}));
+        Oracle::new(rules(&[("fog.shape", shape)])).expect(&script).fair
+    };
+    assert_eq!([1, 2, 3].map(|radius| is_judged("circle", radius)), [false, true, true]);
+    assert_eq!([1, 2, 3].map(|radius| is_judged("circle-open", radius)), [false, false, true]);
+}
+
+#[test]
+fn a_field_may_be_rounded_only_where_a_diagonal_costs_no_whole_number() {
+    let field = case(json!({"op": "field", "kind": "square8", "map": [".."], "from": [0, 0]}));
+    let reply = || json!({"costs": [[0, 1.0 + f64::from(f32::EPSILON)]]});
+    assert_eq!(broken(GameRules::DEFAULT, &field, reply()), Some(Rule::FIELD_CHEAPEST));
+    assert_eq!(broken(rules(&[("moves.diagonal-cost", "sqrt2")]), &field, reply()), None);
+}
