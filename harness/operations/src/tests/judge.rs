@@ -110,3 +110,19 @@ fn a_candidate_is_sent_only_what_it_declared() {
     assert!(!admitted(&on_row(Query::Fov(1)), |it| it.kinds = Some(vec![Kind::HexFlat])));
     assert!(!admitted(&Case::terrain(Kind::Square4, Map::open(0, 0), Cell::default(), Query::Fov(0)), |_| {}));
 }
+
+#[test]
+fn a_cost_that_is_not_a_number_is_wrong() {
+    let field = |last| Value::Costs { width: 3, costs: vec![Some(0.0), Some(1.0), Some(last)] };
+    assert_eq!(judgement(&on_row(Query::Field), field(2.0)), Judgement::Pass);
+    assert!(matches!(judgement(&on_row(Query::Field), field(f64::NAN)), Judgement::Fail(_)));
+}
+
+#[test]
+fn a_field_from_a_wall_is_left_open() {
+    let is_fair = |is_wall| {
+        let map = Map::from_fn(2, 1, |cell| is_wall && cell.x == 0);
+        Oracle::default().expect(&Case::terrain(Kind::Square4, map, Cell::default(), Query::Field)).fair
+    };
+    assert_eq!([false, true].map(is_fair), [true, false]);
+}

@@ -205,3 +205,11 @@ fn a_field_may_be_rounded_only_where_a_diagonal_costs_no_whole_number() {
     assert_eq!(broken(GameRules::DEFAULT, &field, reply()), Some(Rule::FIELD_CHEAPEST));
     assert_eq!(broken(rules(&[("moves.diagonal-cost", "sqrt2")]), &field, reply()), None);
 }
+
+#[test]
+fn two_right_routes_of_different_costs_are_the_same_only_within_the_slack() {
+    let route = case(json!({"op": "route", "kind": "square8", "map": ["...", "..."], "from": [0, 0], "to": [2, 0]}));
+    let (best, longer) = (cells(&[[0, 0], [1, 0], [2, 0]]), cells(&[[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]));
+    let is_same = |slack| same_answer_under(&rules(&[("route.slack", slack)]), &route, &best, &longer);
+    assert_eq!(["1", "1.5", "2"].map(is_same), [false, false, true]);
+}
