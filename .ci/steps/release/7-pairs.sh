@@ -3,4 +3,5 @@
 set -euo pipefail
 . .ci/lib.sh
 
+cargo build --locked --release
 cargo test --workspace --test pairs -- --nocapture
