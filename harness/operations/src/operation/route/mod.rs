@@ -60,7 +60,8 @@ impl MapQuery for Route {
         area(&scene.map) as usize
     }
 
-    /// A search keeps far less for each cell than a list of them would take. Costs add a byte a cell to each copy of the map.
+    /// A search keeps far less for each cell than a list of them would take.
+    /// Costs add a byte a cell to each copy of the map.
     #[inline]
     fn most_visited(self, scene: &Scene) -> Option<usize> {
         Some(if scene.map.has_costs() { 8 * MAX_CELLS } else { usize::MAX })

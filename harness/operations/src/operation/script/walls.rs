@@ -48,7 +48,7 @@ pub(super) fn needs_map(rules: &GameRules, grid: Grid, from: Cell, query: Query)
     let answer = |wall: bool| match query {
         Query::Sight(to) => sampled_sight(rules, grid, from, to, |_| wall).into(),
         Query::Reach(steps) => sampled_range(rules, grid, from, steps.min(1), |_| wall).len(),
-        // Under `circle-open`, a radius of 2 holds only the cells that touch the origin.
+        // On squares under `circle-open`, a radius of 2 holds only the cells that touch the origin.
         Query::Fov(radius) => sampled_view(rules, grid, from, radius.min(3), |_| wall).len(),
         Query::Route(_) | Query::Field => unreachable!("a script has no such step"),
     };
