@@ -28,6 +28,8 @@
 //!
 //! [`fuzz`] aims a cargo-fuzz target at the same implementation.
 //!
+//! The features `proptest` and `arbitrary` add generators of boards and rule sets, for properties of your own.
+//!
 //! With `default-features = false` the crate has just these, without the command line, the map readers and the Z80.
 
 #![warn(missing_docs)]
@@ -43,6 +45,8 @@ mod target;
 
 #[cfg(feature = "cli")]
 mod built_in;
+#[cfg(feature = "cli")]
+mod campaign;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
@@ -64,6 +68,8 @@ mod vectors;
 
 pub use fuzz::fuzz;
 pub use gate::{Checked, Gate};
+#[cfg(feature = "proptest")]
+pub use gridcheck_spec::strategies;
 pub use gridcheck_spec::{
     Answer, BasicInput, Blocked, Board, Cell, Declaration, GameRules, Grid, Handle, Implementation, Kind,
     LargeBasicInput, LargeLineOutput, LargePathOutput, LineOutput, Map, Module, NONE, Op, PathOutput, Point, Refusal,

@@ -3,8 +3,10 @@
 use arbitrary::Unstructured;
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_operations::case::Case;
-use gridcheck_operations::generate;
-use gridcheck_spec::Operation;
+use gridcheck_operations::generate::{self, Constraints};
+use gridcheck_operations::limits::Limits;
+use gridcheck_operations::random::Rng;
+use gridcheck_spec::{Kind, Operation, RuleSet};
 
 /// A family of cases for differential fuzzing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,39 +33,45 @@ pub enum Target {
     Trace,
 }
 
+/// How much of what its bytes ask for an input gets.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    side: Option<i32>,
+    /// The rest are not read.
+    bytes: usize,
+}
+
+impl Scale {
+    pub const WHOLE: Self = Self { side: None, bytes: usize::MAX };
+    const MEDIUM: Self = Self { side: Some(24), bytes: 256 };
+    const SMALL: Self = Self { side: Some(8), bytes: 64 };
+}
+
 impl Target {
+    /// A fuzzer favours the inputs that reach the most code, and those are the slowest. So the scale follows from a
+    /// digest of the bytes, which it cannot steer, and large cases stay rare.
+    pub(crate) fn scale(self, data: &[u8]) -> Scale {
+        let is_dear = matches!(self, Self::Fog | Self::Range | Self::Script | Self::Route);
+        match is_dear.then(|| data.iter().fold(0, |sum, &byte| Rng::new(sum ^ u64::from(byte), "", 0).bits()) % 256) {
+            None | Some(0) => Scale::WHOLE,
+            Some(1..=16) => Scale::MEDIUM,
+            Some(_) => Scale::SMALL,
+        }
+    }
+
     /// One case, and a second for the same instance if many bytes are left. A case on a map gets a kind that the
     /// candidate knows, and costs only if it takes them.
-    pub(crate) fn cases(self, data: &[u8], candidate: &Candidate) -> Vec<Case> {
-        let (bytes, kinds) = (&mut Unstructured::new(data), candidate.kinds());
+    pub(crate) fn cases(self, data: &[u8], scale: Scale, candidate: &Candidate) -> Vec<Case> {
+        let (bytes, kinds) = (&mut Unstructured::new(&data[..data.len().min(scale.bytes)]), candidate.kinds());
+        let constraints = Constraints {
+            kinds: if self == Self::Script && !kinds.is_empty() { &kinds } else { Kind::ALL },
+            spared: RuleSet::EMPTY,
+            limits: Limits { side: scale.side, range: None },
+            costs: true,
+        };
         let mut cases = Vec::new();
         while cases.is_empty() || cases.len() < 2 && bytes.len() >= 32 {
-            let mut case = match self {
-                Self::Line => generate::case(Operation::Line, bytes),
-                Self::Path => generate::case(Operation::Path, bytes),
-                Self::Sight => generate::case(Operation::Sight, bytes),
-                Self::Fog => generate::case(Operation::Fov, bytes),
-                Self::Range => generate::case(Operation::Reach, bytes),
-                Self::Picking => {
-                    let ops = [
-                        Operation::Pick,
-                        Operation::Pick,
-                        Operation::Pick,
-                        Operation::Position,
-                        Operation::Distance,
-                        Operation::Neighbours,
-                    ];
-                    generate::case(*bytes.choose(&ops).unwrap_or(&Operation::Pick), bytes)
-                }
-                Self::Route => {
-                    let mut ops = vec![Operation::Route, Operation::Route, Operation::Route, Operation::Field];
-                    ops.retain(|&op| candidate.declaration.offers(op));
-                    generate::case(*bytes.choose(&ops).unwrap_or(&Operation::Route), bytes)
-                }
-                Self::Trace => generate::case(Operation::Trace, bytes),
-                Self::Script if kinds.is_empty() => generate::case(Operation::Script, bytes),
-                Self::Script => generate::script(bytes, &kinds),
-            };
+            let mut case = generate::constrained(self.operation(bytes, candidate), bytes, constraints);
             if let Case::Terrain(scene, _) = &mut case
                 && let Some(kind) = scene.kind.filter(|kind| !kinds.contains(kind))
             {
@@ -77,5 +85,24 @@ impl Target {
             cases.push(case);
         }
         cases
+    }
+
+    fn operation(self, bytes: &mut Unstructured<'_>, candidate: &Candidate) -> Operation {
+        use Operation::{Distance, Field, Neighbours, Pick, Position, Route};
+        match self {
+            Self::Line => Operation::Line,
+            Self::Path => Operation::Path,
+            Self::Sight => Operation::Sight,
+            Self::Fog => Operation::Fov,
+            Self::Range => Operation::Reach,
+            Self::Picking => *bytes.choose(&[Pick, Pick, Pick, Position, Distance, Neighbours]).unwrap_or(&Pick),
+            Self::Route => {
+                let mut ops = vec![Route, Route, Route, Field];
+                ops.retain(|&op| candidate.declaration.offers(op));
+                *bytes.choose(&ops).unwrap_or(&Route)
+            }
+            Self::Trace => Operation::Trace,
+            Self::Script => Operation::Script,
+        }
     }
 }

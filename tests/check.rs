@@ -157,7 +157,7 @@ fn every_subcommand_has_an_example_and_a_completion() {
     let (help, completions) = (gridcheck("--help").stdout, gridcheck("completions bash").stdout);
     let commands = help.split("Commands:\n").nth(1).unwrap().lines().map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = commands.filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 16);
     for name in commands {
         assert_ends(&gridcheck(&format!("{name} --help")), 0, "\nExample");
         assert!(completions.contains(name), "{name}");

@@ -45,6 +45,8 @@ def write_inputs():
         "flood-script.jsonl": script(grid(4096), reach),
         "reads.jsonl": script(grid(256), reach, *[{"do": "cells", "set": "s"}] * 1000),
         "views.jsonl": script(grid(4096), *views),
+        "long.jsonl": script(grid(2), *[reach | {"as": f"s{n}", "steps": 1} for n in range(69_999)]),
+        "too-long.jsonl": script(grid(2), *[{"do": "delete", "object": None}] * 800_000),
         "flood.jsonl": json.dumps(flood) + "\n",
         "route.jsonl": json.dumps(route) + "\n",
         "half-route.jsonl": json.dumps(route | {"map": rough[2048:], "to": [0, 2047]}) + "\n",
@@ -85,6 +87,9 @@ with tempfile.TemporaryDirectory() as folder:
         for candidate in ["fast", "reference"]:
             run(["serve", "--candidate", candidate], 0, '{"cells":null}', stdin=name)
         run(["replay", name], 0, "PASS")
+    run(["replay", "too-long.jsonl"], 2, "limit")
+    run(["replay", "long.jsonl", "--candidate", "mutant:set.read/backwards"], 0, "PASS")
+    run(["fuzz", "--time", "10s"], 0, "PASS", threads=64)
     for name in ["lines.jsonl", "array.json"]:
         run(["replay", name, "--candidate", "fast"], 0, "PASS")
     run(["replay", "zeros.json"], 2, "not a JSON object")

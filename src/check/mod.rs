@@ -9,8 +9,8 @@ use anyhow::{Result, anyhow};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Fact;
 use gridcheck_engine::{
-    Breach, Claim, Demand, Explained, Job, Outline, Part, Progress, Record, Results, Run, Search, Session, Settings,
-    Shrinking, Witness, rule_claims,
+    Breach, Claim, Demand, Explained, Job, Outline, Part, Progress, Record, Results, Run, Schedule, Search, Session,
+    Settings, Shrinking, Witness, rule_claims,
 };
 use gridcheck_operations::case::Case;
 use gridcheck_operations::limits;
@@ -27,18 +27,24 @@ pub fn check(
     settings: &Settings,
     progress: &dyn Progress,
 ) -> Result<Results> {
-    settings.selection.validate(&conformance::catalogue(&settings.rules), "`gridcheck rules`")?;
-    for Candidate { declaration, .. } in candidates {
-        limits::validate(declaration).map_err(|cause| anyhow!("{}: {cause}", declaration.name))?;
-    }
+    validate(candidates, settings)?;
     let run = Run::new(settings, progress);
     let records = records(candidates, effort, &run);
     Ok(run.finish("check", effort.iter().map(|effort| effort.flag()).collect(), records))
 }
 
+/// Refuses flags that choose no rule, and limits that make no sense.
+pub fn validate(candidates: &[Candidate], settings: &Settings) -> Result<()> {
+    settings.selection.validate(&conformance::catalogue(&settings.rules), "`gridcheck rules`")?;
+    for Candidate { declaration, .. } in candidates {
+        limits::validate(declaration).map_err(|cause| anyhow!("{}: {cause}", declaration.name))?;
+    }
+    Ok(())
+}
+
 pub fn records(candidates: &[Candidate], effort: Option<Effort>, run: &Run<'_>) -> Vec<Record> {
     let scope = |candidate: &Candidate| {
-        let effort = effort.unwrap_or(if candidate.is_child() { Effort::Quick } else { Effort::Standard });
+        let effort = effort.unwrap_or(Effort::usual_for(candidate));
         Scope::new(&candidate.declaration, effort, run.settings)
     };
     let share_a_plan = |one: &Candidate, other: &Candidate| {
@@ -53,7 +59,7 @@ pub fn records(candidates: &[Candidate], effort: Option<Effort>, run: &Run<'_>) 
     candidates.chunk_by(share_a_plan).flat_map(search).collect()
 }
 
-struct Check<'a> {
+pub struct Check<'a> {
     candidates: &'a [Candidate],
     rules: GameRules,
     claims: Vec<Vec<Claim>>,
@@ -63,7 +69,8 @@ struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    fn new(candidates: &'a [Candidate], scope: Scope<'a>, settings: &Settings) -> Self {
+    /// A child must be alone.
+    pub fn new(candidates: &'a [Candidate], scope: Scope<'a>, settings: &Settings) -> Self {
         let (selection, rules) = (&settings.selection, settings.rules);
         let mut claims: Vec<_> =
             candidates.iter().map(|it| selection.apply(rule_claims(&it.declaration, &rules))).collect();
@@ -88,6 +95,17 @@ fn excuse_beyond_limits(candidate: &Candidate, scope: &Scope<'_>, claims: &mut [
     }
 }
 
+#[cfg(feature = "cli")]
+impl conformance::Judging for Check<'_> {
+    fn plan(&self) -> &Plan<'_> {
+        &self.plan
+    }
+
+    fn judge(&self, sessions: &mut [Session<'_, ()>], emit: impl FnOnce(&mut Sink<'_>)) {
+        conformance::ask_and_judge(sessions, &self.eligibility, emit, |_, _| {});
+    }
+}
+
 impl Search for Check<'_> {
     type Detail = ();
 
@@ -102,6 +120,10 @@ impl Search for Check<'_> {
     fn outline(&self, candidate: usize) -> Outline {
         let outline = Outline::new(&self.candidates[candidate], self.claims[candidate].clone(), self.rules);
         Outline { facts: vec![Fact::new("effort", self.plan.effort().name())], ..outline.leave_out_undeclared() }
+    }
+
+    fn schedule(&self) -> Schedule {
+        Schedule::Fixed
     }
 
     fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {

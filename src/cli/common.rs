@@ -91,6 +91,35 @@ pub struct SeedArgs {
 }
 
 #[derive(clap::Args)]
+pub struct PaceArgs {
+    /// Stop after this long, such as 90s, 10m or 8h. A search that is not done by then gives its findings, and no pass
+    #[arg(long, value_name = "TIME", value_parser = time)]
+    time: Option<Duration>,
+    /// How many instances run at once [default: one of a program, or one for each core in process]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+/// A bare number is of seconds, as for `--timeout`.
+fn time(text: &str) -> Result<Duration, &'static str> {
+    let duration = seconds(text).ok().or_else(|| humantime::parse_duration(text).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a time above 0, such as 90s, 10m or 1h30m")
+}
+
+impl PaceArgs {
+    pub fn time_flag(&self) -> Option<String> {
+        self.time.map(|time| format!("--time {}", humantime::format_duration(time).to_string().replace(' ', "")))
+    }
+
+    /// Starts the clock, and gives the settings that `--jobs` asks for.
+    pub fn begin(&self) -> Settings {
+        self.time.into_iter().for_each(interrupt::limit);
+        let (jobs, usual) = (self.jobs.map(usize::from), Settings::default());
+        Settings { threads: jobs.unwrap_or(usual.threads), instances: jobs.unwrap_or(usual.instances), ..usual }
+    }
+}
+
+#[derive(clap::Args)]
 pub struct MapArgs {
     /// A game map to check on too: Moving AI .map, text, CSV or Tiled .tmx; may be repeated
     #[arg(long, value_name = "FILE")]

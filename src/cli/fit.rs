@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use gridcheck_engine::{Run, Settings, interrupt};
 use gridcheck_report::files;
 
-use super::common::{CandidateArgs, RulesetArgs, ScenarioArgs, SeedArgs, catch_interrupts};
+use super::common::{CandidateArgs, PaceArgs, RulesetArgs, ScenarioArgs, SeedArgs, catch_interrupts};
 use super::progress::ShownProgress;
 use super::search::ReportArgs;
 use crate::plan::{Effort, refuse_scenarios};
@@ -33,6 +33,8 @@ pub struct Args {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
+    pace: PaceArgs,
+    #[command(flatten)]
     ruleset: RulesetArgs,
     #[command(flatten)]
     seed: SeedArgs,
@@ -50,7 +52,7 @@ impl Args {
         self.output.clear_shard()?;
         files::ensure_replaceable(&self.out, |text| text.starts_with(fit::FIRST_LINE))?;
         let (seed, rules, maps) = (self.seed.seed, self.ruleset.load()?, self.maps.load()?);
-        let given = Settings { seed, rules, maps, strict: self.strict, ..Settings::default() };
+        let given = Settings { seed, rules, maps, strict: self.strict, ..self.pace.begin() };
         catch_interrupts();
         let candidates = self.candidates.candidates(rules, |_| Vec::new())?;
         let [candidate] = &candidates[..] else {

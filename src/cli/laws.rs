@@ -3,6 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridcheck_engine::{Run, Settings};
 
 use super::common::{CandidateArgs, MapArgs, SeedArgs, catch_interrupts};
@@ -10,6 +12,7 @@ use super::progress::ShownProgress;
 use super::search::SearchArgs;
 use crate::built_in;
 use crate::laws::{self, Law};
+use crate::plan::Effort;
 
 /// Search sight code that follows rules of its own for one-way sight, leaks and lopsided views
 #[derive(clap::Args)]
@@ -21,6 +24,9 @@ pub struct Args {
     /// The laws that must hold. A breach of any other is shown, and does not fail the run
     #[arg(long, value_name = "LAW,...", value_enum, value_delimiter = ',', ignore_case = true)]
     claim: Vec<Law>,
+    /// How much to do: `standard` has more and larger boards than `quick` [default: standard, or quick for a program]
+    #[arg(long, value_name = "EFFORT", value_parser = effort_parser())]
+    effort: Option<Effort>,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -29,6 +35,10 @@ pub struct Args {
     search: SearchArgs,
     #[command(flatten)]
     candidates: CandidateArgs,
+}
+
+fn effort_parser() -> impl TypedValueParser<Value = Effort> {
+    PossibleValuesParser::new(["quick", "standard"]).try_map(|name| Effort::from_str(&name, false))
 }
 
 impl Args {
@@ -40,10 +50,12 @@ impl Args {
         let candidates = self.candidates.candidates(settings.rules, |rules| vec![built_in::fast(rules)])?;
         let progress = ShownProgress::new();
         let run = Run::new(&settings, &progress);
-        let records = candidates.iter().map(|candidate| laws::survey(candidate, &self.claim, &run)).collect();
+        let records =
+            candidates.iter().map(|candidate| laws::survey(candidate, &self.claim, self.effort, &run)).collect();
         let claims = self.claim.iter().map(|law| law.name()).collect::<Vec<_>>().join(",");
-        let results =
-            run.finish("laws", Vec::from_iter((!claims.is_empty()).then(|| format!("--claim {claims}"))), records);
+        let flags =
+            (!claims.is_empty()).then(|| format!("--claim {claims}")).into_iter().chain(self.effort.map(Effort::flag));
+        let results = run.finish("laws", flags.collect(), records);
         drop(progress);
         self.search.conclude(&results)
     }

@@ -9,6 +9,7 @@ mod common;
 mod diff;
 mod export;
 mod fit;
+mod fuzz;
 mod laws;
 mod mutants;
 mod progress;
@@ -33,6 +34,7 @@ use gridcheck_report::folder;
 enum Cli {
     Check(check::Args),
     Fit(fit::Args),
+    Fuzz(fuzz::Args),
     Prove(prove::Args),
     Laws(laws::Args),
     Diff(diff::Args),
@@ -61,6 +63,7 @@ Examples:
   gridcheck adapter python > adapter.py                     start an adapter for your own code
   gridcheck fit --out rules.toml -- python3 adapter.py      find out which rules it follows
   gridcheck check --ruleset rules.toml -- python3 adapter.py    hold it to them
+  gridcheck fuzz --time 10m -- python3 adapter.py           ask it new cases for ten minutes
 
 Exit codes: 0 all done and nothing found, 1 a finding, 2 no verdict.";
 
@@ -79,6 +82,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli {
         Cli::Check(args) => args.run(),
         Cli::Fit(args) => args.run(),
+        Cli::Fuzz(args) => args.run(),
         Cli::Merge(args) => args.run(),
         Cli::Prove(args) => args.run(),
         Cli::Mutants(args) => args.run(),
@@ -108,7 +112,7 @@ fn clear_report_of_bad_usage() {
     let words: Vec<_> = std::env::args_os().skip(1).take_while(|word| word != "--").collect();
     let is_search = words
         .first()
-        .is_some_and(|it| ["check", "fit", "prove", "laws", "diff", "merge"].map(OsStr::new).contains(&&**it));
+        .is_some_and(|it| ["check", "fit", "fuzz", "prove", "laws", "diff", "merge"].map(OsStr::new).contains(&&**it));
     let apart = words.windows(2).find(|pair| pair[0] == "--report").map(|pair| Path::new(&pair[1]));
     let joined = words.iter().find_map(|word| word.to_str()?.strip_prefix("--report=")).map(Path::new);
     if let Some(directory) = apart.or(joined).filter(|directory| is_search && directory.is_dir()) {

@@ -1,33 +1,73 @@
-//! Progress on standard error: a bar in a terminal, and a line for each stage in a log.
+//! Progress on standard error: a bar in a terminal, and in a log a line for each stage and now and then the pace.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::Instant;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-use gridcheck_engine::Progress;
-use gridcheck_operations::text::printable;
+use gridcheck_engine::report::Finding;
+use gridcheck_engine::{Progress, Status, interrupt};
+use gridcheck_operations::draw::question;
+use gridcheck_operations::text::{counted, listed, printable};
+use gridcheck_report::finding_text;
 use indicatif::{ProgressBar, ProgressStyle};
 
+/// The pace is first told after this long, and then at gaps that double up to [`LONGEST_GAP`].
+const FIRST_GAP: Duration = Duration::from_secs(4);
+const LONGEST_GAP: Duration = Duration::from_secs(60);
+/// A child that has this much work left is told how to have less.
+const LONG_RUN: Duration = Duration::from_secs(120);
+
 pub struct ShownProgress {
+    /// It is hidden in a log.
     bar: ProgressBar,
-    /// When the run began, if it is logged.
-    logged_since: Option<Instant>,
+    start: Instant,
+    /// For this long, no line is printed.
+    silence: Duration,
+    told: Mutex<Told>,
+}
+
+struct Told {
+    /// When the pace is next due, counted from the start.
+    due: Duration,
+    has_advised: bool,
 }
 
 impl ShownProgress {
     pub fn new() -> Self {
-        if !io::stderr().is_terminal() {
-            return Self { bar: ProgressBar::hidden(), logged_since: Some(Instant::now()) };
+        Self::after(Duration::ZERO)
+    }
+
+    /// For a command that is usually over at once.
+    pub fn if_slow() -> Self {
+        Self::after(Duration::from_secs(2))
+    }
+
+    fn after(silence: Duration) -> Self {
+        let style = ProgressStyle::with_template("{elapsed_precise} {bar:20} {percent:>3}% {prefix} {wide_msg}");
+        let bar = if io::stderr().is_terminal() { ProgressBar::new(0) } else { ProgressBar::hidden() };
+        let bar = bar.with_style(style.expect("the template is well formed"));
+        Self { bar, start: Instant::now(), silence, told: Mutex::new(Told { due: FIRST_GAP, has_advised: false }) }
+    }
+
+    /// Does some printing while the bar is out of the way.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
+    fn log(&self, text: &str) {
+        if self.bar.is_hidden() {
+            self.say(text);
         }
-        let style = ProgressStyle::with_template("{elapsed_precise} {bar:30} {percent:>3}% {wide_msg}");
-        Self { bar: ProgressBar::new(0).with_style(style.expect("the template is well formed")), logged_since: None }
     }
 }
 
 impl Progress for ShownProgress {
+    fn is_shown(&self) -> bool {
+        true
+    }
+
     fn begin(&self, stage: &str, steps: usize) {
-        if let Some(since) = self.logged_since {
-            let _ = writeln!(io::stderr(), "[{:6.1} s] {}", since.elapsed().as_secs_f64(), printable(stage));
-        }
+        self.log(stage);
         self.bar.set_position(0);
         self.bar.set_length(steps as u64);
         self.bar.set_message(printable(stage));
@@ -36,11 +76,79 @@ impl Progress for ShownProgress {
     fn step(&self) {
         self.bar.inc(1);
     }
+
+    fn status(&self, status: &Status) {
+        let (pace, now) = (pace(status, interrupt::time_left()), self.start.elapsed());
+        self.bar.set_prefix(format!("{pace}:"));
+        let mut told = self.told.lock().expect("no other thread panicked");
+        if now < told.due {
+            return;
+        }
+        told.due = now + now.min(LONGEST_GAP);
+        self.log(&format!("{}, {pace}", counted(status.answers, "answer")));
+        if status.has_child && status.work_left > Some(LONG_RUN) && !std::mem::replace(&mut told.has_advised, true) {
+            self.say(
+                "This run will be long. With \"slow\":true in its hello a program is asked less by `check`, and with \
+                 \"limits\" it gets smaller boards. --jobs runs several instances, and --time sets a limit.",
+            );
+        }
+    }
+
+    fn say(&self, text: &str) {
+        if self.start.elapsed() < self.silence {
+            return;
+        }
+        let _ = self
+            .suspend(|| writeln!(io::stderr(), "[{:6.1} s] {}", self.start.elapsed().as_secs_f64(), printable(text)));
+    }
+
+    fn unshrunk(&self, candidate: &str, finding: &Finding) {
+        self.say(&format!("still shrinking where {candidate} seems to break {}, which it saw as:", finding.rule));
+        // A law or a change is about several answers, so one of them is not worth a picture.
+        let text = if finding.expected.is_null() {
+            printable(&listed(finding.cases.iter().map(question))) + "\n"
+        } else {
+            finding_text(finding)
+        };
+        let _ = self.suspend(|| io::stderr().write_all(text.as_bytes()));
+    }
 }
 
 impl Drop for ShownProgress {
     fn drop(&mut self) {
-        self.begin("done", 0);
+        self.log("done");
         self.bar.finish_and_clear();
     }
+}
+
+/// The rate and the time left. `allowed` is what is left of `--time`.
+fn pace(status: &Status, allowed: Option<Duration>) -> String {
+    let rate = status.answers as f64 / status.elapsed.as_secs_f64();
+    let rate = if rate < 10.0 { format!("{rate:.1} answers") } else { counted(rate as u64, "answer") };
+    let left = match (status.work_left, allowed) {
+        (Some(work), Some(allowed)) if work > allowed => {
+            format!(", {} left for about {} of work", rounded(allowed), rounded(work))
+        }
+        (Some(work), _) => format!(", about {} left", rounded(work)),
+        (None, Some(allowed)) => format!(", {} left", rounded(allowed)),
+        (None, None) => String::new(),
+    };
+    format!("{rate} a second{left}")
+}
+
+fn rounded(time: Duration) -> String {
+    let unit = if time > LONG_RUN { 60 } else { 1 };
+    humantime::format_duration(Duration::from_secs(time.as_secs().div_ceil(unit) * unit)).to_string()
+}
+
+#[test]
+fn the_pace_has_the_rate_and_the_time_left() {
+    let seconds = Duration::from_secs;
+    let status = Status { answers: 3000, elapsed: seconds(10), work_left: Some(seconds(530)), has_child: true };
+    assert_eq!(pace(&status, None), "300 answers a second, about 9m left");
+    assert_eq!(pace(&status, Some(seconds(50))), "300 answers a second, 50s left for about 9m of work");
+    assert_eq!(
+        pace(&Status { answers: 5, work_left: None, ..status }, Some(seconds(7200))),
+        "0.5 answers a second, 2h left"
+    );
 }

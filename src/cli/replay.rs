@@ -12,6 +12,7 @@ use gridcheck_report::{files, folder};
 use gridcheck_spec::GameRules;
 
 use super::common::{CandidateArgs, catch_interrupts, print};
+use super::progress::ShownProgress;
 use super::search::SearchArgs;
 use crate::diff::{self, Cases, Pair};
 use crate::laws::{self, Law};
@@ -58,7 +59,7 @@ impl Args {
         self.save.as_deref().map(ensure_case_file).transpose()?;
         let input = Input::load(&self.file, self.target)?;
         // `--ruleset` overrules those that the cases were stored with.
-        let stored = if self.search.ruleset.ruleset.is_some() {
+        let stored = if self.search.judging.ruleset.ruleset.is_some() {
             vec![None]
         } else {
             input.rule_sets()?.into_iter().map(Some).collect()
@@ -68,14 +69,14 @@ impl Args {
         settings.selection.validate(&claims, "`gridcheck rules`")?;
         catch_interrupts();
 
-        let (mut records, mut example) = (Vec::new(), None);
+        let (mut records, mut example, progress) = (Vec::new(), None, ShownProgress::if_slow());
         for &stored_with in &stored {
             let rules = stored_with.unwrap_or(settings.rules);
             let settings = Settings { rules, ..settings.clone() };
             let old =
                 self.against.as_deref().map(|old| self.candidates.limit.name_or_command(old, rules)).transpose()?;
             for new in &self.candidates.candidates(rules, built_in::optimised)? {
-                let (run, sequences) = (Run::new(&settings, &NoProgress), input.sequences(new, stored_with));
+                let (run, sequences) = (Run::new(&settings, &progress), input.sequences(new, stored_with));
                 example = single_example(&sequences, rules).filter(|_| stored.len() == 1);
                 match old.as_ref().zip(self.against.as_deref()) {
                     Some((old, old_name)) => {
@@ -85,6 +86,7 @@ impl Args {
                 }
             }
         }
+        drop(progress);
         let flags = self.against.iter().map(|_| "--against".into()).collect();
         let results = Run::new(&settings, &NoProgress).finish("replay", flags, records);
         let report = results.report();

@@ -13,14 +13,15 @@ use gridcheck_operations::text::{decode, shorten};
 use gridcheck_report::{files, folder, terminal};
 use gridcheck_spec::Rule;
 
-use super::common::{RulesetArgs, print};
+use super::common::{PaceArgs, RulesetArgs, print};
 use crate::{diff, fit, laws};
 
 /// A pin takes up to 6 KB.
 const MAX_KNOWN_BYTES: u64 = 8 << 20;
 
+/// The flags that a campaign takes too.
 #[derive(clap::Args)]
-pub struct SearchArgs {
+pub struct JudgingArgs {
     /// Only the rules, laws or changes whose names fit, such as 'sight.*'; may be repeated
     #[arg(long, value_name = "GLOB")]
     rule: Vec<String>,
@@ -30,14 +31,34 @@ pub struct SearchArgs {
     /// A file of rules that may fail, and must
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
+    #[command(flatten)]
+    pub pace: PaceArgs,
+    #[command(flatten)]
+    pub ruleset: RulesetArgs,
+}
+
+impl JudgingArgs {
+    pub fn settings(&self) -> Result<Settings> {
+        Ok(Settings {
+            rules: self.ruleset.load()?,
+            selection: Selection { rules: self.rule.clone(), ..Selection::default() },
+            strict: self.strict,
+            known_failures: self.known_failures.as_deref().map(read_known).transpose()?.unwrap_or_default(),
+            ..self.pace.begin()
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub judging: JudgingArgs,
     /// Bring a file for --known-failures up to date with what fails, and pin the wrong answers
     #[arg(long, value_name = "FILE", conflicts_with = "shard")]
     write_known_failures: Option<PathBuf>,
     /// Do only part I of N, from 1/N, for `gridcheck merge` to add up
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    #[command(flatten)]
-    pub ruleset: RulesetArgs,
     #[command(flatten)]
     pub output: ReportArgs,
 }
@@ -53,15 +74,8 @@ impl SearchArgs {
     pub fn settings(&self) -> Result<Settings> {
         self.output.clear_shard()?;
         self.write_known_failures.as_deref().map(text_to_rewrite).transpose()?;
-        Ok(Settings {
-            rules: self.ruleset.load()?,
-            selection: Selection { rules: self.rule.clone(), ..Selection::default() },
-            shard: self.shard.unwrap_or(Shard::WHOLE),
-            strict: self.strict,
-            known_failures: self.known_failures.as_deref().map(read_known).transpose()?.unwrap_or_default(),
-            will_pin: self.write_known_failures.is_some(),
-            ..Settings::default()
-        })
+        let (shard, will_pin) = (self.shard.unwrap_or(Shard::WHOLE), self.write_known_failures.is_some());
+        Ok(Settings { shard, will_pin, ..self.judging.settings()? })
     }
 
     /// Shows and stores the report, and gives its exit code.

@@ -6,9 +6,7 @@ use gridcheck_engine::report::Finding;
 use gridcheck_engine::shrink::{Reproducer, minimise, shrink_sequence};
 use gridcheck_engine::{Earlier, Explained, Witness, interrupt};
 use gridcheck_operations::case::{Case, Query, Reply, Scene, Value};
-use gridcheck_operations::judge::{
-    Blame, Judge, Judgement, Oracle, first_difference, judged_part, plain_cases, stateless_rule,
-};
+use gridcheck_operations::judge::{Blame, Judge, Judgement, Oracle, stateless_rule};
 use gridcheck_operations::shrink::{is_past_board, more_general, variations};
 use gridcheck_operations::wire::to_json;
 use gridcheck_spec::{Cell, Rule};
@@ -17,12 +15,14 @@ use super::Eligibility;
 use super::diagnose::diagnose;
 
 /// Cases, the replies of a new instance to them, and what the last breaks.
-type Shown = (Vec<Case>, Vec<Reply>, Blame);
+pub(super) type Shown = (Vec<Case>, Vec<Reply>, Blame);
+
+type Ask = fn(&mut Reproducer, &[Case]) -> Option<Vec<Reply>>;
 
 pub(super) struct Explainer<'a> {
-    eligibility: &'a Eligibility,
-    reproducer: &'a mut Reproducer,
-    oracle: Oracle,
+    pub eligibility: &'a Eligibility,
+    pub reproducer: &'a mut Reproducer,
+    pub oracle: Oracle,
     judge: Judge,
 }
 
@@ -38,15 +38,10 @@ impl<'a> Explainer<'a> {
 
     /// `history` gives the requests that came before the case, and is called only if the case passes by itself.
     pub fn explain(mut self, witness: &Witness, blame: Blame, history: &dyn Fn(Earlier) -> Vec<Case>) -> Explained {
-        let Witness { case, reply } = witness;
-        let shown = self.shrink_alone(case);
-        let after = |earlier| self.shrink_sequence(case, &history(earlier));
-        let mut explained = match shown.or_else(|| [Earlier::Latest, Earlier::Alike].into_iter().find_map(after)) {
-            Some((cases, replies, blame)) => self.file(cases, &replies, blame.rule),
-            None => {
-                let rule = if interrupt::is_requested() { blame.rule } else { stateless_rule(case.op()) };
-                self.finding(vec![case.clone()], from_ref(reply), rule).not_reproduced()
-            }
+        let case = &witness.case;
+        let mut explained = match self.shrink_by_itself(case) {
+            Some(explained) => explained,
+            None => self.explain_by_history(witness, blame, history),
         };
         explained.obscured.extend((blame.rule.id() != explained.rule).then(|| blame.rule.id().into()));
         self.reproducer.renew();
@@ -54,25 +49,64 @@ impl<'a> Explainer<'a> {
         explained
     }
 
+    /// Unless a new instance gets the case right.
+    fn shrink_by_itself(&mut self, case: &Case) -> Option<Explained> {
+        let smallest = self.smallest(case)?;
+        self.never_calls_back(&smallest.0[0]).or_else(|| {
+            let (cases, replies, blame) = self.plainest(smallest);
+            Some(self.file(cases, &replies, blame.rule))
+        })
+    }
+
+    fn explain_by_history(
+        &mut self,
+        Witness { case, reply }: &Witness,
+        blame: Blame,
+        history: &dyn Fn(Earlier) -> Vec<Case>,
+    ) -> Explained {
+        match [Earlier::Latest, Earlier::Alike].into_iter().find_map(|it| self.shrink_sequence(case, &history(it))) {
+            Some((cases, replies, blame)) => self.file(cases, &replies, blame.rule),
+            None => {
+                let rule = if interrupt::is_requested() { blame.rule } else { stateless_rule(case.op()) };
+                self.finding(vec![case.clone()], from_ref(reply), rule).not_reproduced()
+            }
+        }
+    }
+
     /// What the answer to the last case breaks, if anything. A breakdown is another fault, which the runner follows up.
     fn blame(&mut self, cases: &[Case], replies: &[Reply]) -> Option<Blame> {
         let (case, reply) = (cases.last()?, replies.last().filter(|reply| reply.breakdown().is_none())?);
-        match self.judge.judge(case, self.oracle.expect(case), reply, self.eligibility.declaration.samples) {
+        let samples = self.eligibility.declaration.samples && !self.needs_script(case);
+        match self.judge.judge(case, self.oracle.expect(case), reply, samples) {
             Judgement::Fail(blame) => Some(blame),
             Judgement::Pass | Judgement::Skip => None,
         }
     }
 
-    fn trial(&mut self, cases: &[Case], afresh: bool) -> Option<Blame> {
-        cases.iter().all(|case| self.eligibility.admits(case, self.oracle.expect(case))).then_some(())?;
-        let replies = if afresh { self.reproducer.ask_afresh(cases) } else { self.reproducer.ask(cases) }?;
+    pub fn trial(&mut self, cases: &[Case], afresh: bool) -> Option<Blame> {
+        self.reproducer.has_budget().then_some(())?;
+        let ask = if afresh { Reproducer::ask_afresh } else { Reproducer::ask };
+        let replies = self.replies(cases, true, ask)?;
         self.blame(cases, &replies)
     }
 
-    fn confirm(&mut self, cases: Vec<Case>) -> Option<Shown> {
-        let replies = self.reproducer.confirm(&cases)?;
+    pub fn confirm(&mut self, cases: Vec<Case>) -> Option<Shown> {
+        let replies = self.replies(&cases, false, Reproducer::confirm)?;
         let blame = self.blame(&cases, &replies)?;
         Some((cases, replies, blame))
+    }
+
+    /// A lone call that the candidate does not offer goes as a script. What `is_new` may not be fit to send.
+    fn replies(&mut self, cases: &[Case], is_new: bool, ask: Ask) -> Option<Vec<Reply>> {
+        if let [call] = cases
+            && self.needs_script(call)
+        {
+            let script = self.as_script(call).filter(|it| self.eligibility.admits(it, self.oracle.expect(it)))?;
+            let reply = ask(self.reproducer, from_ref(&script))?.pop()?;
+            return Some(vec![self.as_meant(&script, &reply)]);
+        }
+        (!is_new || cases.iter().all(|case| self.eligibility.admits(case, self.oracle.expect(case)))).then_some(())?;
+        ask(self.reproducer, cases)
     }
 
     fn minimise(&mut self, case: &Case, mut blame: Blame, afresh: bool) -> Vec<Case> {
@@ -81,15 +115,22 @@ impl<'a> Explainer<'a> {
         })
     }
 
-    fn shrink_alone(&mut self, case: &Case) -> Option<Shown> {
+    pub fn shrink_alone(&mut self, case: &Case) -> Option<Shown> {
+        self.smallest(case).map(|shown| self.plainest(shown))
+    }
+
+    fn smallest(&mut self, case: &Case) -> Option<Shown> {
         let first = self.confirm(vec![case.clone()])?;
         // One instance serves all the trials, unless it turns out that they disturb one another.
         let smaller = |afresh| {
             let cases = self.minimise(case, first.2, afresh);
             self.confirm(cases)
         };
-        let shown = [false, true].into_iter().find_map(smaller).unwrap_or(first);
-        Some(self.without_script(&shown).or_else(|| self.without_feature(&shown)).unwrap_or(shown))
+        Some([false, true].into_iter().find_map(smaller).unwrap_or(first))
+    }
+
+    fn plainest(&mut self, shown: Shown) -> Shown {
+        self.without_script(&shown).or_else(|| self.without_feature(&shown)).unwrap_or(shown)
     }
 
     /// The same fault without the tie or the corner that its rule is about, if it shows there too.
@@ -99,17 +140,6 @@ impl<'a> Explainer<'a> {
         let mut plainer = if general.is_empty() { Vec::new() } else { variations(&cases[0]) }.into_iter();
         let failing =
             plainer.find(|case| self.trial(from_ref(case), true).is_some_and(|it| general.contains(&it.rule)))?;
-        self.shrink_alone(&failing)
-    }
-
-    /// A single call that shows what a script does.
-    fn without_script(&mut self, (cases, replies, _): &Shown) -> Option<Shown> {
-        let Case::Script(script) = &cases[0] else { return None };
-        let expected = self.oracle.expect(&cases[0]);
-        let judged = [expected.value(), &replies[0].value].map(|it| judged_part(&expected.ruleset, &cases[0], it));
-        let [Value::Transcript(right), Value::Transcript(actual)] = &judged else { return None };
-        let plain = plain_cases(script, first_difference(expected, right, actual)?);
-        let failing = plain.into_iter().find(|case| self.trial(from_ref(case), false).is_some())?;
         self.shrink_alone(&failing)
     }
 
@@ -147,10 +177,18 @@ impl<'a> Explainer<'a> {
         let is_open = |cell| scene.map.contains(cell) && !scene.map.is_wall(cell);
         let back = Case::Terrain(Scene { from: to, ..scene.clone() }, Query::Sight(scene.from));
         let is_other = |replies: Vec<Reply>| replies[0].value == Value::Visible(!visible);
-        is_open(scene.from) && is_open(to) && self.reproducer.confirm(&[back]).is_some_and(is_other)
+        is_open(scene.from) && is_open(to) && self.replies(&[back], false, Reproducer::confirm).is_some_and(is_other)
     }
 
-    fn finding(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
+    pub fn finding(&mut self, cases: Vec<Case>, replies: &[Reply], rule: Rule) -> Explained {
+        // A finding has what was really sent, so that it can be replayed.
+        if let [call] = &cases[..]
+            && self.needs_script(call)
+            && let Some(script) = self.as_script(call)
+            && let Some(replies) = self.reproducer.confirm(from_ref(&script))
+        {
+            return self.finding(vec![script], &replies, rule);
+        }
         let expected = to_json(self.oracle.expect(&cases[cases.len() - 1]).value());
         Finding { expected, ..Finding::new(rule.id(), cases, replies) }.into()
     }

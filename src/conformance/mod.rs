@@ -2,7 +2,12 @@
 
 mod diagnose;
 mod explain;
+#[cfg(feature = "cli")]
+mod judging;
 mod replay;
+mod scripts;
+#[cfg(test)]
+mod tests;
 
 use gridcheck_engine::{Breach, Claim, Demand, Explained, Scorer, Session, Shrinking, Witness, in_batches};
 use gridcheck_operations::case::{Case, Reply, Value};
@@ -12,6 +17,8 @@ use gridcheck_spec::{Declaration, GameRules, Operation, Rule, RuleSet};
 use serde_json::Value as Json;
 
 use crate::plan::Sink;
+#[cfg(feature = "cli")]
+pub use judging::Judging;
 pub use replay::{Replay, first_to_fail};
 
 /// Which cases a candidate is sent, and the rule set that judges them.

@@ -31,8 +31,10 @@ impl Diff<'_> {
         let sides = &mut *with.reproducers;
         if let Some(unshrunk) = confirm(sides, vec![case.clone()]) {
             let smallest = minimise(vec![case.clone()], |cases| {
+                let has_budget = sides.iter().all(Reproducer::has_budget);
                 let mut ask = |side: usize| sides[side].ask(cases)?.pop();
-                self.admits(NEW, &cases[0])
+                has_budget
+                    && self.admits(NEW, &cases[0])
                     && ask(OLD).zip(ask(NEW)).and_then(|(old, new)| self.change_in(&cases[0], &old, &new))
                         == Some(*change)
             });

@@ -5,7 +5,8 @@ mod explain;
 
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::{
-    Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Shrinking, Witness,
+    Breach, Claim, Demand, Explained, Job, Label, Outline, Part, Record, Run, Schedule, Search, Session, Settings,
+    Shrinking, Witness,
 };
 use gridcheck_operations::case::{Case, Value};
 use gridcheck_operations::judge::{Expected, Oracle, RULED_SIDE, admits};
@@ -13,7 +14,7 @@ use gridcheck_operations::limits::{Limits, takes};
 use gridcheck_operations::text::listed;
 use gridcheck_spec::{Declaration, GameRules, Kind, MAX_SIDE, Operation};
 
-use crate::conformance::{Replay, is_refusal, with_right_answers};
+use crate::conformance::{Judging, Replay, is_refusal, with_right_answers};
 use crate::laws::LawBoards;
 use crate::plan::{Effort, Plan, Scope, Sink, TERRAIN};
 use crate::sequence::Sequence;
@@ -43,7 +44,17 @@ pub fn claims() -> Vec<Claim> {
 }
 
 pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
-    let (settings, claims) = (run.settings, run.settings.selection.apply(claims()));
+    compared(run.search(&search(pair, cases, run.settings)))
+}
+
+/// Makes one record of those that a [`search`] gives for the two sides.
+pub fn compared(records: Vec<Record>) -> Record {
+    let [old, new] = records.try_into().expect("there is a record for each candidate");
+    new.compared_with(old, ["the old one", "the new one"])
+}
+
+pub fn search<'a>(pair: Pair<'a>, cases: Cases<'a>, settings: &'a Settings) -> Diff<'a> {
+    let claims = settings.selection.apply(claims());
     let is_wanted = |name: &str| claims.iter().any(|claim| claim.name == name && claim.demand != Demand::LeftOut);
     // A pass names just the operation, unless a flag chose particular changes.
     let is_named = |change| change == Change::Answer || !settings.selection.rules.is_empty();
@@ -57,7 +68,8 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
     let (source, parts) = match cases {
         Cases::Stored(sequences) => (Source::Stored(sequences), vec![Replay::part(sequences)]),
         Cases::Searched(effort) => {
-            let (plan, boards) = (Plan::new(Scope::new(&both, effort, settings)), LawBoards::new(&both, settings));
+            let (plan, boards) =
+                (Plan::new(Scope::new(&both, effort, settings)), LawBoards::new(&both, Effort::Standard, settings));
             let bounds = "the small, open and long boards, shadows and rooms on which the laws are tried".to_owned()
                 + &Limits::of(&both).caveat();
             let ops: Vec<_> = TERRAIN.iter().copied().filter(|&op| both.offers(op)).collect();
@@ -68,10 +80,7 @@ pub fn diff(pair: Pair<'_>, cases: Cases<'_>, run: &Run<'_>) -> Record {
         }
     };
     let candidates = [pair.old.clone(), pair.new.clone()];
-    let search =
-        Diff { candidates, old_name: pair.old_name, rules: settings.rules, both, claims, credited, source, parts };
-    let [old, new] = run.search(&search).try_into().expect("there is a record for each candidate");
-    new.compared_with(old, ["the old one", "the new one"])
+    Diff { candidates, old_name: pair.old_name, rules: settings.rules, both, claims, credited, source, parts }
 }
 
 /// What may be sent to both.
@@ -102,7 +111,7 @@ enum Source<'a> {
     Stored(&'a [Sequence]),
 }
 
-struct Diff<'a> {
+pub struct Diff<'a> {
     candidates: [Candidate; 2],
     old_name: &'a str,
     rules: GameRules,
@@ -137,6 +146,37 @@ impl Diff<'_> {
     }
 }
 
+impl Judging for Diff<'_> {
+    fn plan(&self) -> &Plan<'_> {
+        let Source::Searched(plan, _) = &self.source else { unreachable!("no campaign is made of stored cases") };
+        plan
+    }
+
+    fn judge(&self, sessions: &mut [Session<'_, Self::Detail>], emit: impl FnOnce(&mut Sink<'_>)) {
+        let mut alike = [0; Operation::ALL.len()];
+        // The model says only which cases both may be sent, and which answers are equally right.
+        let is_wanted = |case: &Case, expected: &Expected| self.is_for_both(case, expected);
+        with_right_answers(sessions, self.rules, emit, is_wanted, |sessions, cases, expected| {
+            let ([old, new], case) = (sessions.get_disjoint_mut([OLD, NEW]).expect("there are two"), &cases[0]);
+            let op = case.op();
+            let (Some((old, _)), Some((new, scorer))) = (old.ask(cases), new.ask(cases)) else { return };
+            let is_refused = [old, new].iter().any(|reply| is_refusal(expected, &reply.value));
+            if is_refused {
+                scorer.unanswered(op)
+            } else {
+                scorer.judged(op)
+            }
+            match Change::between(case, expected, &old.value, &new.value) {
+                Some(change) => scorer.fail(Breach::Claim(change.name(op)), case, new, || (change, old.value.clone())),
+                None => alike[op as usize] += 1,
+            }
+        });
+        for ((&op, claims), count) in Operation::ALL.iter().zip(&self.credited).zip(alike) {
+            claims.iter().for_each(|claim| sessions[NEW].scorer.credit(op, claim, count));
+        }
+    }
+}
+
 impl Search for Diff<'_> {
     /// The change, and the old answer.
     type Detail = (Change, Value);
@@ -166,39 +206,15 @@ impl Search for Diff<'_> {
         }
     }
 
+    fn schedule(&self) -> Schedule {
+        Schedule::Fixed
+    }
+
     fn run(&self, job: Job, sessions: &mut [Session<'_, Self::Detail>]) {
         if let Source::Stored(_) = self.source {
             sessions.iter_mut().for_each(Session::restart);
         }
-        let mut alike = [0; Operation::ALL.len()];
-        // The model says only which cases both may be sent, and which answers are equally right.
-        let is_wanted = |case: &Case, expected: &Expected| self.is_for_both(case, expected);
-        with_right_answers(
-            sessions,
-            self.rules,
-            |sink| self.emit(job, sink),
-            is_wanted,
-            |sessions, cases, expected| {
-                let ([old, new], case) = (sessions.get_disjoint_mut([OLD, NEW]).expect("there are two"), &cases[0]);
-                let op = case.op();
-                let (Some((old, _)), Some((new, scorer))) = (old.ask(cases), new.ask(cases)) else { return };
-                let is_refused = [old, new].iter().any(|reply| is_refusal(expected, &reply.value));
-                if is_refused {
-                    scorer.unanswered(op)
-                } else {
-                    scorer.judged(op)
-                }
-                match Change::between(case, expected, &old.value, &new.value) {
-                    Some(change) => {
-                        scorer.fail(Breach::Claim(change.name(op)), case, new, || (change, old.value.clone()))
-                    }
-                    None => alike[op as usize] += 1,
-                }
-            },
-        );
-        for ((&op, claims), count) in Operation::ALL.iter().zip(&self.credited).zip(alike) {
-            claims.iter().for_each(|claim| sessions[NEW].scorer.credit(op, claim, count));
-        }
+        self.judge(sessions, |sink| self.emit(job, sink));
     }
 
     fn explain(

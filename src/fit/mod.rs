@@ -12,7 +12,7 @@ use std::sync::{Mutex, OnceLock};
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::{Fact, Report, Verdict};
 use gridcheck_engine::{
-    Breach, Explained, Job, Label, Outline, Part, Record, Run, Search, Session, Settings, Shrinking, Witness,
+    Breach, Explained, Job, Label, Outline, Part, Record, Run, Schedule, Search, Session, Settings, Shrinking, Witness,
 };
 use gridcheck_operations::case::Case;
 use gridcheck_operations::judge::{Judge, Oracle, RULED_SIDE};
@@ -38,8 +38,7 @@ pub fn fit(candidate: &Candidate, run: &Run<'_>) -> (Fit, Record) {
     let search = Fitting {
         candidate: [candidate.clone()],
         settings: run.settings,
-        // The last job judges what the others have gathered, so they run one at a time.
-        parts: [Part { memory: usize::MAX, ..Part::new(label, jobs.len() + 1) }],
+        parts: [Part::new(label, jobs.len() + 1)],
         jobs,
         answers: Mutex::default(),
         fit: OnceLock::new(),
@@ -148,6 +147,11 @@ impl Search for Fitting<'_> {
 
     fn outline(&self, _: usize) -> Outline {
         Outline::new(&self.candidate[0], Vec::new(), self.fit().rules)
+    }
+
+    /// The last job judges what the others have gathered.
+    fn schedule(&self) -> Schedule {
+        Schedule::Sequential
     }
 
     fn run(&self, job: Job, sessions: &mut [Session<'_, ()>]) {

@@ -25,6 +25,7 @@ use gridcheck_operations::random::Rng;
 use gridcheck_spec::{Declaration, GameRules};
 
 use crate::conformance::{Eligibility, Replay};
+use crate::plan::Effort;
 use crate::sequence::Sequence;
 pub use law::Law;
 use stages::{Stage, Subject, can_be_tried, subjects};
@@ -42,8 +43,8 @@ impl<'a> LawBoards<'a> {
     /// As [`Part::memory`]. A job holds a whole group of questions, with their answers.
     pub const MEMORY: usize = 24 << 20;
 
-    pub fn new(declaration: &Declaration, settings: &'a Settings) -> Self {
-        let (subjects, maps) = (subjects(declaration, settings), &settings.maps);
+    pub fn new(declaration: &Declaration, effort: Effort, settings: &'a Settings) -> Self {
+        let (subjects, maps) = (subjects(declaration, effort, settings), &settings.maps);
         let of_subject = |&subject: &Subject| (0..subject.stages(maps).len()).map(move |stage| (subject, stage));
         Self { jobs: subjects.iter().flat_map(of_subject).collect(), subjects, maps }
     }
@@ -79,8 +80,9 @@ pub fn claims() -> Vec<Claim> {
 }
 
 /// Tries every law. Only a breach of one that is `claimed`, or that a flag chose, fails the candidate.
-pub fn survey(candidate: &Candidate, claimed: &[Law], run: &Run<'_>) -> Record {
-    let (selection, boards) = (&run.settings.selection, LawBoards::new(&candidate.declaration, run.settings));
+pub fn survey(candidate: &Candidate, claimed: &[Law], effort: Option<Effort>, run: &Run<'_>) -> Record {
+    let effort = effort.unwrap_or(Effort::usual_for(candidate));
+    let (selection, boards) = (&run.settings.selection, LawBoards::new(&candidate.declaration, effort, run.settings));
     let ops = candidate.declaration.operations();
     let mut claims = selection.apply(claims());
     for (law, claim) in Law::all().zip(&mut claims) {
@@ -160,6 +162,14 @@ impl Search for Laws<'_> {
 
     fn outline(&self, _: usize) -> Outline {
         self.outline.clone()
+    }
+
+    /// Each stage is one job, so the subjects take turns, and the profile still comes last.
+    fn round(&self, job: Job) -> usize {
+        match &self.source {
+            Source::Stored(..) => job.number,
+            Source::Searched(boards) => boards.jobs.get(job.part).map_or(usize::MAX, |&(_, stage)| stage),
+        }
     }
 
     fn run(&self, job: Job, sessions: &mut [Session<'_, Evidence>]) {

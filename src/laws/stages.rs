@@ -4,7 +4,7 @@ use gridcheck_spec::{Cell, Declaration, GameRules, Kind, Map, Operation};
 
 use super::probe::{Ask, Probe};
 use crate::corpus;
-use crate::plan::closest_calls;
+use crate::plan::{Effort, closest_calls};
 use gridcheck_engine::Settings;
 use gridcheck_engine::report::Strength;
 use gridcheck_operations::boards::GameMap;
@@ -46,6 +46,7 @@ pub struct Subject {
     pub kind: Kind,
     /// Whether the candidate has so many subjects that each gets less.
     pub is_one_of_many: bool,
+    pub is_quick: bool,
     /// Whether another of its kinds has the same cells, and gets the long boards.
     pub is_twin: bool,
     pub limits: Limits,
@@ -57,7 +58,11 @@ pub fn can_be_tried(kind: Kind, rules: &GameRules) -> bool {
     !kind.is_hex() || rules.hex_coordinates == GameRules::DEFAULT.hex_coordinates
 }
 
-pub fn subjects(declaration: &Declaration, &Settings { seed, ref rules, .. }: &Settings) -> Vec<Subject> {
+pub fn subjects(
+    declaration: &Declaration,
+    effort: Effort,
+    &Settings { seed, ref rules, .. }: &Settings,
+) -> Vec<Subject> {
     let ops = [Operation::Fov, Operation::Sight, Operation::Reach];
     let ops: Vec<_> = ops.into_iter().filter(|&op| declaration.offers(op)).collect();
     let kinds: Vec<_> =
@@ -72,6 +77,7 @@ pub fn subjects(declaration: &Declaration, &Settings { seed, ref rules, .. }: &S
         op,
         kind,
         is_one_of_many: ops.len() * kinds.len() > 2,
+        is_quick: effort == Effort::Quick,
         is_twin: is_twin(kind),
         limits,
         seed,
@@ -125,9 +131,10 @@ impl Subject {
     }
 
     fn small_boards(self) -> Stage<'static> {
-        let cells = if self.is_one_of_many || self.op == Operation::Sight { 6 } else { 9 };
+        let cells = if self.is_quick || self.is_one_of_many || self.op == Operation::Sight { 6 } else { 9 };
         let mut boards = shapes(cells);
-        boards.extend((cells < 9 && !self.is_twin).then_some((3, 3)));
+        let is_quick_sight = self.is_quick && self.op == Operation::Sight;
+        boards.extend((cells < 9 && !self.is_twin && !is_quick_sight).then_some((3, 3)));
         let square = if boards.contains(&(3, 3)) && cells < 9 { " and 3×3" } else { "" };
         let bounds =
             format!("every map and open origin of each shape of up to {cells} cells{square}, at radius 1, 2 and ample");
@@ -158,22 +165,32 @@ impl Subject {
     }
 
     fn shadows(self) -> Stage<'static> {
-        let bounds = "one wall anywhere on 32×32, 64×8 and 128×3, lying or upright, seen from each corner";
-        let groups = [(8, 64), (64, 8), (32, 32), (128, 3), (3, 128)].into_iter().map(move |(width, height)| {
-            let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
-            let open = Map::open(width, height);
-            let from_corner = |from| {
-                open.cells()
-                    .flat_map(move |wall| self.probes(&with_walls(width, height, &[wall]), from, &[i32::MAX], &[], &[]))
-            };
-            corners(&open).into_iter().flat_map(from_corner).collect()
-        });
-        Self::stage("shadows", bounds.into(), Purpose::Shadows, groups)
+        let [(side, _), wide, long] =
+            if self.is_quick { [(14, 14), (24, 5), (96, 2)] } else { [(32, 32), (64, 8), (128, 3)] };
+        let bounds = format!(
+            "one wall anywhere on {side}×{side}, {}×{} and {}×{}, lying or upright, seen from each corner",
+            wide.0, wide.1, long.0, long.1
+        );
+        let groups =
+            [(wide.1, wide.0), wide, (side, side), long, (long.1, long.0)].into_iter().map(move |(width, height)| {
+                let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
+                let open = Map::open(width, height);
+                let from_corner = |from| {
+                    open.cells().flat_map(move |wall| {
+                        self.probes(&with_walls(width, height, &[wall]), from, &[i32::MAX], &[], &[])
+                    })
+                };
+                corners(&open).into_iter().flat_map(from_corner).collect()
+            });
+        Self::stage("shadows", bounds, Purpose::Shadows, groups)
     }
 
     fn rays(self) -> Stage<'static> {
-        let bounds = "each ray of up to 32 by 12 cells, past one wall that nearly touches or nearly misses it";
-        let groups = (2..self.limits.cut_side(33)).map(move |along: i32| {
+        let (longest, widest) = if self.is_quick { (20, 8) } else { (32, 12) };
+        let bounds = format!(
+            "each ray of up to {longest} by {widest} cells, past one wall that nearly touches or nearly misses it"
+        );
+        let groups = (2..self.limits.cut_side(longest + 1)).map(move |along: i32| {
             let of_ray = |across: i32| {
                 let (open, mut probes) = (Map::open(along + 1, across + 1), Vec::new());
                 let [top_left, top_right, low_left, low_right] = corners(&open);
@@ -189,12 +206,12 @@ impl Subject {
                 }
                 probes
             };
-            (0..=along.min(12)).flat_map(of_ray).collect()
+            (0..=along.min(widest)).flat_map(of_ray).collect()
         });
-        Self::stage("rays", bounds.into(), Purpose::Given, groups)
+        Self::stage("rays", bounds, Purpose::Given, groups)
     }
 
-    /// `count` groups of ten boards each, or fewer for one subject of many.
+    /// `count` groups of ten boards each, or fewer at `quick` and for one subject of many.
     fn sampled(
         self,
         name: &str,
@@ -212,7 +229,7 @@ impl Subject {
     }
 
     fn share(self, count: usize) -> usize {
-        if self.is_one_of_many { count.div_ceil(4) } else { count }
+        if self.is_quick || self.is_one_of_many { count.div_ceil(4) } else { count }
     }
 
     fn long_boards(self) -> Stage<'static> {

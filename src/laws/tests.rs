@@ -41,7 +41,7 @@ fn breach(law: Law, kind: Kind, fault: Fault) -> Finding {
     let settings =
         Settings { selection: Selection { rules: vec![law.name()], ..Default::default() }, ..Default::default() };
     let shards = (1..=6).map(|index| Settings { shard: format!("{index}/6").parse().unwrap(), ..settings.clone() });
-    let mut reports = shards.map(|settings| report(&settings, |run| survey(&candidate, &[], run)));
+    let mut reports = shards.map(|settings| report(&settings, |run| survey(&candidate, &[], None, run)));
     let finding = reports.find_map(|mut it| it.candidates[0].findings.pop()).expect("the law is broken");
     assert_eq!(finding.rule, law.name());
     let stored = [Sequence::of(&finding.cases)];
@@ -141,7 +141,7 @@ fn a_second_search_that_returns_nothing_is_shown_with_two_requests() {
 fn the_reference_keeps_every_law_at_every_stage() {
     let laws: Vec<_> = Law::all().collect();
     let report =
-        report(&Settings::default(), |run| survey(&crate::built_in::reference(Default::default()), &laws, run));
+        report(&Settings::default(), |run| survey(&crate::built_in::reference(Default::default()), &laws, None, run));
     assert_eq!(report.verdict, Verdict::Pass);
     let reference = &report.candidates[0];
     assert!(reference.rules.iter().all(|law| law.outcome == Outcome::Passed && law.cases > 0));

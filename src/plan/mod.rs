@@ -7,6 +7,7 @@ mod game_maps;
 mod gaps;
 mod invalid;
 mod large_basic;
+mod long_histories;
 mod named;
 mod negative;
 mod out;
@@ -21,6 +22,7 @@ mod sizes;
 mod small_boards;
 #[cfg(test)]
 mod tests;
+mod through_scripts;
 mod topology;
 mod traces;
 mod witnesses;
@@ -28,6 +30,7 @@ mod witnesses;
 use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{GameRules, Kind, Operation, RuleSet, Spec};
 
+use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Strength;
 use gridcheck_engine::{Job, Label, Part, Settings};
 use gridcheck_operations::boards::{GameMap, PublishedRoute};
@@ -62,6 +65,11 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// What a candidate gets unless the user says otherwise.
+    pub(crate) fn usual_for(candidate: &Candidate) -> Self {
+        if candidate.is_child() { Self::Quick } else { Self::Standard }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.choose("quick", "standard", "full")
     }
@@ -141,7 +149,7 @@ type Emit<'a> = Box<dyn Fn(usize, &mut Out<'_, '_>) + Sync + 'a>;
 
 pub struct Phase<'a> {
     pub label: Label,
-    jobs: usize,
+    pub jobs: usize,
     /// As [`Part::memory`].
     memory: usize,
     /// A slow candidate is asked one case in this many.
@@ -208,6 +216,8 @@ impl<'a> Plan<'a> {
         phases.extend(routes::on_larger_boards(&scope));
         phases.extend(random::phases(&scope));
         phases.extend(sizes::phases());
+        phases.extend(long_histories::phases(&scope));
+        phases.extend(through_scripts::phases(&scope));
         phases.extend(rims::phases(&scope));
         phases.extend(game_maps::phases(&scope));
         phases.extend(routes::on_game_maps(&scope));
@@ -251,8 +261,12 @@ impl<'a> Plan<'a> {
     }
 
     pub fn emit(&self, job: Job, sink: &mut Sink<'_>) {
+        self.emit_with_seed(job, self.scope.seed, sink);
+    }
+
+    pub fn emit_with_seed(&self, job: Job, seed: u64, sink: &mut Sink<'_>) {
         let phase = &self.phases[job.part];
-        let rng = Rng::new(self.scope.seed, &phase.label.name, job.number);
+        let rng = Rng::new(seed, &phase.label.name, job.number);
         (phase.emit)(job.number, &mut Out::new(&self.scope, &phase.label.ops, rng, phase.thinning, sink));
     }
 }

@@ -179,7 +179,7 @@ fn laws_and_proofs_and_both_sides_of_a_diff_keep_to_the_limits() {
     let subject = || Subject::new(&[Op::Reach, Op::Sight, Op::Fov], &[Kind::HexPointy], "");
     for (side, range) in [(1, 0), (4, 2)] {
         let small = subject().limited(side, range);
-        assert_eq!(small.report(|it, run| laws::survey(it, &[], run)).verdict, Verdict::Pass);
+        assert_eq!(small.report(|it, run| laws::survey(it, &[], None, run)).verdict, Verdict::Pass);
         assert_eq!(small.largest_sent(), [side, range]);
         let proof = prove::prove(&[small.candidate()], None, &Settings::default(), &NoProgress).unwrap().report();
         assert_eq!((proof.verdict, small.largest_sent()), (Verdict::Pass, [side, range]));

@@ -68,7 +68,10 @@ pub(super) struct Explorer {
     decided: Vec<Cell>,
     /// How many runs decided each number of cells.
     depths: Vec<u64>,
+    /// Of the present query's own allowance.
     runs_left: u64,
+    /// For any query that has used up its own.
+    reserve: u64,
     runs: u64,
 }
 
@@ -91,8 +94,13 @@ impl Explorer {
             decided: Vec::new(),
             depths: Vec::new(),
             runs_left: 0,
+            reserve: 0,
             runs: 0,
         }
+    }
+
+    pub fn with_reserve(self, reserve: u64) -> Self {
+        Self { reserve, ..self }
     }
 
     /// After an error the explorer is of no more use.
@@ -120,7 +128,8 @@ impl Explorer {
     }
 
     fn explore(&mut self, session: &mut Session<'_, ()>) -> Result<(), Stop> {
-        self.runs_left = self.runs_left.checked_sub(1).ok_or(Stop::TooManyRuns)?;
+        let allowance = if self.runs_left > 0 { &mut self.runs_left } else { &mut self.reserve };
+        *allowance = allowance.checked_sub(1).ok_or(Stop::TooManyRuns)?;
         self.runs += 1;
         let given = self.decided.len();
         self.run(session)?;

@@ -36,10 +36,14 @@ struct Budget {
     runs_for_ray: u64,
     /// For all the views, or all the ranges, of one radius and kind.
     runs_for_radius: u64,
+    /// What the hard queries of a job may draw on between them. Most queries use a small part of their allowance, and
+    /// this is a job's share of what they leave. It is not pooled among the jobs, since the verdict would then turn
+    /// on which of them ran first.
+    reserve: u64,
 }
 
-const IN_PROCESS: Budget = Budget { side: 32, runs_for_ray: 1 << 16, runs_for_radius: 3_000_000 };
-const FOR_CHILD: Budget = Budget { side: 8, runs_for_ray: 1 << 12, runs_for_radius: 12_000 };
+const IN_PROCESS: Budget = Budget { side: 32, runs_for_ray: 1 << 16, runs_for_radius: 3_000_000, reserve: 1 << 20 };
+const FOR_CHILD: Budget = Budget { side: 8, runs_for_ray: 1 << 12, runs_for_radius: 12_000, reserve: 1 << 18 };
 
 pub fn prove(
     candidates: &[Candidate],
@@ -123,7 +127,7 @@ impl Proof {
     }
 
     fn all_rays(&self, job: Job, session: &mut Session<'_, ()>) -> Result<(), Stop> {
-        let (mut explorer, budget) = (self.explorer(job), self.budget.runs_for_ray);
+        let (mut explorer, budget) = (self.explorer(job).with_reserve(self.budget.reserve), self.budget.runs_for_ray);
         let mut origins = self.cells().skip(job.number).step_by(self.parts[job.part].jobs);
         origins.try_for_each(|from| {
             self.cells().try_for_each(|to| explorer.prove(session, from, Query::Sight(to), budget))
@@ -155,7 +159,7 @@ impl Proof {
                     Ok(()) | Err(Stop::TooManyRuns) => {}
                     Err(stop) => return Err(stop),
                 }
-                let mut explorer = self.explorer(job);
+                let mut explorer = self.explorer(job).with_reserve(self.budget.reserve);
                 origins.iter().try_for_each(|&from| explorer.prove(session, from, query, budget))?;
                 proved[tier..].fill(range);
                 range += 1;
@@ -187,7 +191,7 @@ fn why_not_proved(stop: Stop) -> String {
                  agree on all that it read in the first"
             )
         }
-        Stop::TooManyRuns => "the proof was cut short: one query took too many runs, as it does if a ray is read on \
+        Stop::TooManyRuns => "the proof was cut short: its queries took too many runs, as they do if a ray is read on \
                               past its first wall. Try a smaller --side"
             .into(),
         Stop::Unsettled => "the proof was cut short: the runs could not be shown to stand for all maps".into(),

@@ -58,6 +58,21 @@ fn a_candidate_that_reads_the_whole_board_is_cut_short() {
 }
 
 #[test]
+fn a_hard_query_draws_on_the_reserve() {
+    // This one takes 2^17 runs, which is twice the allowance of a query.
+    let sight: Sight = |board, from, to| {
+        if (board.grid().kind, from, to) != (gridcheck_spec::Kind::Square8, Cell::new(0, 0), Cell::new(2, 0)) {
+            return Fast::default().sight(board, from, to);
+        }
+        let map = Map::from_fn(5, 5, |cell| 5 * cell.y + cell.x < 17 && board.blocked(cell));
+        Fast::default().sight(&mut Board::new(board.grid().kind, &map, &mut Vec::new()), from, to)
+    };
+    let candidate = Candidate::local(move || Box::new(Claims(sight)));
+    let report = prove(&[candidate], Some(5), &Settings::default(), &NoProgress).unwrap().report();
+    assert!(report.verdict == Verdict::Pass && report.candidates[0].cases > 1 << 17, "{report:?}");
+}
+
+#[test]
 fn a_skip_proves_nothing() {
     assert_eq!(refused(|_, _, _| Err(gridcheck_spec::Refusal::Skip("no"))).0, Verdict::Incomplete);
 }

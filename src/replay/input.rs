@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use gridcheck_engine::candidate::Candidate;
+use gridcheck_engine::digest;
 use gridcheck_engine::report::FORMAT;
 use gridcheck_operations::wire::read_request;
 use gridcheck_spec::GameRules;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::sequence::Sequence;
-use crate::target::Target;
+use crate::target::{Scale, Target};
 
 const MAX_BYTES: u64 = 64 << 20;
 /// Each is asked of a new instance.
@@ -80,7 +81,14 @@ impl Input {
                 sequences.iter().filter(|it| rules.is_none_or(|rules| it.rules == rules)).cloned().collect()
             }
             Self::Artefact(bytes, targets) => {
-                targets.iter().map(|it| Sequence::of(&it.cases(bytes, candidate))).collect()
+                // An artefact of an earlier release was read at the whole scale, so that reading is asked too.
+                let readings = |it: &Target| {
+                    let mut readings =
+                        [it.scale(bytes), Scale::WHOLE].map(|scale| it.cases(bytes, scale, candidate)).to_vec();
+                    readings.dedup_by_key(|cases| digest(cases));
+                    readings
+                };
+                targets.iter().flat_map(readings).map(|cases| Sequence::of(&cases)).collect()
             }
         }
     }

@@ -9,6 +9,7 @@ use gridcheck_operations::case::{Case, Query, Reply, Value};
 use gridcheck_operations::wire::{ReplyLine, read_request, to_json};
 
 /// The habits are joined by `+`. `marker` is a file by which an instance knows that it is not the first.
+/// One that `logs` writes its requests there.
 pub fn run(habits: &str, marker: &Path) {
     let has = |habit: &str| habits.split('+').any(|it| it == habit);
     let is_first = std::fs::File::create_new(marker).is_ok();
@@ -19,18 +20,25 @@ pub fn run(habits: &str, marker: &Path) {
     let hello = r#""protocol":1,"name":"child","ops":["sight"],"kinds":["square8"],"validates":false,"samples":true"#;
     say(&format!("{{{hello},\"slow\":{}}}\n", !has("quick")));
 
+    let mut log = has("logs").then(|| std::fs::File::options().append(true).open(marker).unwrap());
     let (mut fast, mut reply) = (Fast::default(), Reply::default());
     for (line, number) in std::io::stdin().lock().lines().zip(0..) {
-        let case = read_request(line.unwrap().as_bytes()).unwrap();
+        let line = line.unwrap();
+        log.iter_mut().for_each(|log| log.write_all(format!("{line}\n").as_bytes()).unwrap());
+        let case = read_request(line.as_bytes()).unwrap();
         let Case::Terrain(scene, Query::Sight(to)) = &case else { panic!("it offers nothing else") };
         let (from, is_wide) = (scene.from, scene.map.width() >= 3);
         let is_rare = from.x == to.x && to.y == from.y + 2 && scene.map.width() > 1;
         ask(&mut fast, &case, &mut reply);
         if has("wrong") && to.x == from.x + 2 && to.y == from.y
             || has("more-wrong") && to.x > from.x + 4 && to.y == from.y
+            || has("wears-out") && number >= 5000
             || has("wrong-once") && is_first && to.x == from.x + 2 && to.y == from.y
         {
             reply.value = Value::Visible(reply.value != Value::Visible(true));
+        }
+        if has("crawls") && number > 1000 {
+            std::thread::sleep(std::time::Duration::from_millis(5));
         }
         let answer = to_json(&ReplyLine::new(&reply, case.op(), true)).to_string();
         let line = match () {

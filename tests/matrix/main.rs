@@ -1,9 +1,11 @@
 //! Every search against every way in which a child can misbehave. This program is also that child.
 
+mod campaign;
 mod child;
 #[path = "../common/mod.rs"]
 mod common;
 mod known;
+mod pace;
 #[cfg(unix)]
 mod signals;
 
@@ -98,7 +100,9 @@ impl Scratch {
 
 fn meet(search: &str, habit: &str, ends: Ends) {
     let scratch = Scratch::new();
-    let run = scratch.run(search, if habit == "hangs" { "--timeout 1" } else { "" }, habit);
+    // A campaign would otherwise keep a core busy for all its time.
+    let habits = if search.starts_with("fuzz") { format!("{habit}+crawls") } else { habit.into() };
+    let run = scratch.run(search, if habit == "hangs" { "--timeout 1" } else { "" }, &habits);
     let is_breakdown = |rule: &String| rule.starts_with("run.");
     match ends {
         Ends::Pass => {
@@ -123,7 +127,7 @@ fn meet(search: &str, habit: &str, ends: Ends) {
                 assert_ends(&run.run, 0, "skipped, which count for nothing");
                 assert!(run.file("badge.svg").contains("pass, with skips"));
             }
-            assert_ends(&scratch.run(search, "--strict", habit).run, 1, "--strict does not allow");
+            assert_ends(&scratch.run(search, "--strict", &habits).run, 1, "--strict does not allow");
         }
     }
 }
@@ -133,9 +137,14 @@ fn shards_add_up_to_the_whole(search: &str, habits: &str) {
     let shards = [1, 2, 3].map(|index| scratch.run(search, &format!("--shard {index}/3"), habits));
     let merged = reported(&format!("merge {}", shards.each_ref().map(|shard| quoted(&shard.folder)).join(" ")));
     let whole = scratch.run(search, "", habits);
-    assert_eq!(whole.run.code, merged.run.code);
+    assert_same_reports(&whole, &merged);
+}
+
+#[track_caller]
+fn assert_same_reports(one: &Reported, other: &Reported) {
+    assert_eq!(one.run.code, other.run.code);
     for name in ["report.json", "report.csv", "report.md", "junit.xml", "report.html", "badge.svg"] {
-        assert_eq!(whole.file(name), merged.file(name), "{name}");
+        assert_eq!(one.file(name), other.file(name), "{name}");
     }
 }
 
@@ -163,10 +172,16 @@ fn main() {
         trials.extend(signals::TESTS.map(|(what, test)| trial(format!("{name}::{what}"), move || test(search))));
         let habits = if name == "prove" { "right" } else { "wrong+many-reasons" };
         trials.push(trial(format!("{name}::shards"), move || shards_add_up_to_the_whole(search, habits)));
+        trials.extend(pace::TESTS.map(|(what, test)| trial(format!("{name}::{what}"), move || test(search))));
         if name != "prove" {
             trials.push(trial(format!("{name}::known-failures"), move || known::is_tolerated_as_pinned(search)));
         }
     }
+    for (name, search) in campaign::SEARCHES {
+        trials.extend(HABITS.map(|(habit, ends)| trial(format!("{name}::{habit}"), move || meet(search, habit, ends))));
+    }
+    trials.extend(campaign::TESTS.map(|(name, test)| trial(format!("fuzz::{name}"), test)));
+    trials.push(trial("check::long-run", pace::a_long_run_is_foretold_and_its_findings_survive_the_time_limit));
     trials.extend(known::TESTS.map(|(name, test)| trial(format!("known::{name}"), test)));
     // Many of them only wait for a time-out.
     let arguments = Arguments::from_args();

@@ -14,6 +14,7 @@ cargo clippy --locked --workspace --test pairs -- -D warnings
 
 echo "Without the default features, there is no command line, map reader or Z80."
 cargo clippy --locked --no-default-features --lib -- -D warnings
+cargo clippy --locked --no-default-features --features proptest,arbitrary --lib -- -D warnings
 cargo tree --locked --no-default-features --edges normal --prefix none >target/lean-tree.txt
 grep gridcheck-engine target/lean-tree.txt
 if grep -E '^(clap|tiled|rustzx-z80|gridcheck-maps|gridcheck-basic) ' target/lean-tree.txt; then

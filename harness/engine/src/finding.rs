@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridcheck_spec::{GameRules, Needs, Rule};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use crate::candidate::Candidate;
 use crate::interrupt;
@@ -63,7 +63,7 @@ impl Explained {
     /// Of a wrong answer that is shown as it was seen, since no new instance gave it.
     pub fn not_reproduced(self) -> Self {
         if interrupt::is_requested() {
-            return self.with_note("The run was interrupted before this was shrunk.");
+            return self.with_note("The run was stopped before this was shrunk.");
         }
         let note = "This happened during the run, but not when the case was asked again, alone or after the requests \
                     before it. It depends on older requests, or on chance.";
@@ -97,15 +97,31 @@ impl Finding {
     }
 }
 
-/// A shell command that needs no file: it pipes the cases, with their rule set, to `gridcheck replay`.
+/// The most bytes of cases that a command repeats.
+const LONGEST_PIPED: usize = 2 << 20;
+
+/// A shell command that pipes the cases, with their rule set, to `gridcheck replay`, unless they are very long.
 fn replay_command(finding: &Finding, arguments: &[String]) -> String {
+    /// This is written straight to text, since a long script would take far more room as a tree.
+    #[derive(Serialize)]
+    struct Input<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ruleset: Option<GameRules>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        case: Option<&'a Case>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cases: Option<&'a [Case]>,
+    }
     let input = match (&finding.cases[..], finding.ruleset) {
-        ([case], None) => to_json(case),
-        (cases, None) => json!({"cases": cases}),
-        ([case], Some(rules)) => json!({"ruleset": rules, "case": case}),
-        (cases, Some(rules)) => json!({"ruleset": rules, "cases": cases}),
+        ([case], None) => serde_json::to_string(case),
+        ([case], ruleset) => serde_json::to_string(&Input { ruleset, case: Some(case), cases: None }),
+        (cases, ruleset) => serde_json::to_string(&Input { ruleset, case: None, cases: Some(cases) }),
     };
+    let input = input.expect("all keys are strings");
     // A NUL cannot be in an argument, and JSON escapes it.
     let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
-    format!("echo '{}' | gridcheck replay - {arguments}", input.to_string().replace('\'', r"'\''"))
+    if input.len() > LONGEST_PIPED {
+        return format!("gridcheck replay report.json {arguments}");
+    }
+    format!("echo '{}' | gridcheck replay - {arguments}", input.replace('\'', r"'\''"))
 }

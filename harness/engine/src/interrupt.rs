@@ -1,7 +1,9 @@
-//! Ends a run early and in good order, after Ctrl-C or SIGTERM.
+//! Ends a run early and in good order, after Ctrl-C or SIGTERM or when its time is up.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::thread::{sleep, spawn};
+use std::time::{Duration, Instant};
 
 /// How long shrinking may go on. A CI system sends SIGKILL some seconds after its SIGTERM.
 const GRACE: Duration = Duration::from_secs(2);
@@ -10,16 +12,35 @@ const REQUESTED: u8 = 1;
 const OVERDUE: u8 = 2;
 
 static STAGE: AtomicU8 = AtomicU8::new(0);
+static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
+/// When the clock was started, and how long it runs.
+static LIMIT: OnceLock<(Instant, Duration)> = OnceLock::new();
 
 /// Stops the search at once, and the shrinking of what it found soon after.
 pub fn request() {
+    IS_SIGNALLED.store(true, Relaxed);
+    stop();
+}
+
+/// Stops the search in the same way once this `time` has passed. That is no interrupt: the findings still fail the run.
+pub fn limit(time: Duration) {
+    if LIMIT.set((Instant::now(), time)).is_ok() {
+        spawn(move || {
+            sleep(time);
+            stop();
+        });
+    }
+}
+
+fn stop() {
     STAGE.fetch_max(REQUESTED, Relaxed);
-    std::thread::spawn(|| {
-        std::thread::sleep(GRACE);
+    spawn(|| {
+        sleep(GRACE);
         STAGE.store(OVERDUE, Relaxed);
     });
 }
 
+/// Whether the search is to stop, for either reason.
 #[inline]
 pub fn is_requested() -> bool {
     STAGE.load(Relaxed) >= REQUESTED
@@ -28,4 +49,17 @@ pub fn is_requested() -> bool {
 /// Whether the time for shrinking has run out too.
 pub fn is_overdue() -> bool {
     STAGE.load(Relaxed) >= OVERDUE
+}
+
+pub(crate) fn is_signalled() -> bool {
+    IS_SIGNALLED.load(Relaxed)
+}
+
+pub(crate) fn is_out_of_time() -> bool {
+    is_requested() && !is_signalled()
+}
+
+/// Unless the run has no [`limit`].
+pub fn time_left() -> Option<Duration> {
+    LIMIT.get().map(|(start, time)| time.saturating_sub(start.elapsed()))
 }

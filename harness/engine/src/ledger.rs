@@ -9,9 +9,9 @@ use gridcheck_spec::{Operation, RuleSet};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Job;
 use crate::known::Fingerprints;
 use crate::report::Fact;
+use crate::{Job, interrupt};
 
 /// A child could give a new reason for every skip.
 const MOST_REASONS: usize = 12;
@@ -30,6 +30,9 @@ pub(crate) struct Ledger<W> {
     pub causes: BTreeMap<(Operation, Breach), Cause<W>>,
     /// Why some of the work was given up.
     pub cut_short: Option<String>,
+    /// Whether a breakdown counted towards a child's limits.
+    #[serde(skip)]
+    pub had_restarts: bool,
     /// What the jobs observed that is neither right nor wrong.
     #[serde(with = "as_pairs")]
     pub facts: BTreeMap<Job, Vec<Fact>>,
@@ -142,8 +145,8 @@ impl<W> Cause<W> {
 
 impl<W> Default for Ledger<W> {
     fn default() -> Self {
-        let (tallies, skips, causes, cut_short, facts, bounds) = Default::default();
-        Self { tallies, skips, causes, cut_short, facts, bounds }
+        let (tallies, skips, causes, cut_short, had_restarts, facts, bounds) = Default::default();
+        Self { tallies, skips, causes, cut_short, had_restarts, facts, bounds }
     }
 }
 
@@ -153,6 +156,7 @@ impl<W> Ledger<W> {
         other.skips.iter().for_each(|(reason, &count)| self.add_skips(reason, count));
         other.causes.into_iter().for_each(|(key, cause)| self.add_cause(key, cause));
         self.cut_short = self.cut_short.take().max(other.cut_short);
+        self.had_restarts |= other.had_restarts;
         self.facts.extend(other.facts);
         self.bounds.extend(other.bounds);
     }
@@ -189,9 +193,16 @@ impl<W> Ledger<W> {
         ops.iter().for_each(|&op| self.tallies.entry((part, op)).or_default().has_gaps = true);
     }
 
+    /// Some work was not done. This notes the reason, if it is `--time`.
+    pub fn note_time_up(&mut self) {
+        if interrupt::is_out_of_time() {
+            self.cut_short = self.cut_short.take().max(Some("the run was cut short by --time".into()));
+        }
+    }
+
     pub fn with_causes<V>(self, causes: BTreeMap<(Operation, Breach), Cause<V>>) -> Ledger<V> {
-        let Self { tallies, skips, cut_short, facts, bounds, .. } = self;
-        Ledger { tallies, skips, causes, cut_short, facts, bounds }
+        let Self { tallies, skips, cut_short, had_restarts, facts, bounds, .. } = self;
+        Ledger { tallies, skips, causes, cut_short, had_restarts, facts, bounds }
     }
 }
 

@@ -24,8 +24,8 @@ pub use claim::{Claim, Demand, Selection, fits, rule_claims, why_inapplicable};
 pub use finding::Explained;
 pub use ledger::{Breach, Witness};
 pub use results::{Outline, Record, Results, Shard};
-pub use runner::{Earlier, NoProgress, Progress, Run, Scorer, Session, Settings, in_batches};
-pub use search::{Job, Label, Part, Search, Shrinking};
+pub use runner::{Earlier, Endless, NoProgress, Progress, Run, Scorer, Session, Settings, Status, in_batches};
+pub use search::{Job, Label, Part, Schedule, Search, Shrinking};
 
 /// A digest of a value that is the same on every machine and in every release.
 pub fn digest(value: &impl serde::Serialize) -> u64 {

@@ -22,9 +22,22 @@ pub fn in_order<T: Sync, R: Send>(
     if threads.min(items.len()) <= 1 {
         return items.iter().try_for_each(|item| take(work(item)));
     }
+    in_order_with(items, threads, |for_each| for_each(&mut |item| work(item)), take)
+}
+
+/// Does some work for each item that falls to one thread.
+pub(crate) type ForEach<'a, T, R> = dyn Fn(&mut dyn FnMut(&T) -> R) + 'a;
+
+/// As [`in_order`], for work that keeps something from one item to the next. Each thread calls `worker` once.
+pub(crate) fn in_order_with<T: Sync, R: Send>(
+    items: &[T],
+    threads: usize,
+    worker: impl Fn(&ForEach<'_, T, R>) + Sync,
+    take: impl FnMut(R) -> ControlFlow<()> + Send,
+) -> ControlFlow<()> {
     let next = AtomicUsize::new(0);
     let queue = Mutex::new(Queue { finished: BTreeMap::new(), due: 0, flow: ControlFlow::Continue(()), take });
-    let worker = || {
+    let for_each = |work: &mut dyn FnMut(&T) -> R| {
         while let place = next.fetch_add(1, Relaxed)
             && let Some(item) = items.get(place)
         {
@@ -34,7 +47,7 @@ pub fn in_order<T: Sync, R: Send>(
             }
         }
     };
-    std::thread::scope(|scope| (0..threads.min(items.len())).for_each(|_| _ = scope.spawn(worker)));
+    std::thread::scope(|scope| (0..threads.min(items.len())).for_each(|_| _ = scope.spawn(|| worker(&for_each))));
     queue.into_inner().expect("no thread panicked").flow
 }
 

@@ -24,8 +24,17 @@ pub trait Search: Sync {
     /// What the search sets out to establish of one of its candidates.
     fn outline(&self, candidate: usize) -> Outline;
 
-    /// Asks and judges the cases of one job, with a session for each candidate. No job depends on another.
+    /// Asks and judges the cases of one job, with a session for each candidate.
     fn run(&self, job: Job, sessions: &mut [Session<'_, Self::Detail>]);
+
+    fn schedule(&self) -> Schedule {
+        Schedule::Adaptive
+    }
+
+    /// Where time is limited, the jobs of an earlier round go first, so that every part gets its turn.
+    fn round(&self, job: Job) -> usize {
+        job.number
+    }
 
     /// Shrinks a wrong answer, and files it under a claim. The runner does that for crashes, hangs and stray lines.
     fn explain(&self, breach: &Breach, witness: &Witness, detail: &Self::Detail, with: &mut Shrinking<'_>)
@@ -38,6 +47,17 @@ pub trait Search: Sync {
     fn right_reply(&self, _case: &Case) -> Json {
         Json::Null
     }
+}
+
+/// How the requests of a search depend on what has gone before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Schedule {
+    /// They are the same whatever the replies, so they can be counted in advance.
+    Fixed,
+    /// A job's requests follow from the replies within that job.
+    Adaptive,
+    /// The jobs build on one another, so they run one at a time and in order.
+    Sequential,
 }
 
 /// The means to shrink one wrong answer.

@@ -22,21 +22,15 @@ pub fn case(op: Operation, bytes: &mut Unstructured<'_>) -> Case {
     )
 }
 
-/// A fair and portable script on grids of these `kinds`. It has an invalid kind only when they are all four.
-///
-/// # Panics
-/// When there are no `kinds`.
-pub fn script(bytes: &mut Unstructured<'_>, kinds: &[Kind]) -> Case {
-    (entry(Operation::Script).generate)(
-        bytes,
-        Constraints { kinds, spared: RuleSet::EMPTY, limits: Limits::USUAL, costs: false },
-    )
+/// A case of `op` that keeps to the `constraints`. A script needs at least one kind, and has an invalid one only when
+/// they are all four.
+pub fn constrained(op: Operation, bytes: &mut Unstructured<'_>, constraints: Constraints<'_>) -> Case {
+    (entry(op).generate)(bytes, constraints)
 }
 
 /// A case of `op` from random bytes.
 pub fn random(op: Operation, rng: &mut Rng, constraints: Constraints<'_>) -> Case {
-    let bytes = rng.bytes(entry(op).random_words.clone());
-    (entry(op).generate)(&mut Unstructured::new(&bytes), constraints)
+    constrained(op, &mut Unstructured::new(&rng.bytes(entry(op).random_words.clone())), constraints)
 }
 
 /// How many random cases of `op` make one job of a plan.

@@ -28,3 +28,5 @@ pub mod symptom;
 mod tests;
 pub mod text;
 pub mod wire;
+
+pub use operation::script::wrapping;

@@ -17,4 +17,4 @@ use gridcheck_engine::report::*;
 pub use markdown::plain;
 pub use pictures::pictures;
 pub use table::Table;
-pub use terminal::{finding_text, terminal};
+pub use terminal::{finding_block, finding_text, terminal};

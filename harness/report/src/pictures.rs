@@ -1,6 +1,10 @@
 //! A finding as pictures.
 
+use gridcheck_operations::case::Case;
 use gridcheck_operations::draw::Picture;
+use gridcheck_operations::wire::{reply_value, to_json};
+use gridcheck_operations::wrapping::unwrap;
+use serde_json::Value as Json;
 
 use super::Finding;
 
@@ -27,7 +31,17 @@ pub fn pictures(finding: &Finding) -> Vec<Picture> {
     for (picture, number) in pictures.iter_mut().zip(first..).filter(|_| count > 1) {
         picture.question[0].insert_str(0, &format!("Request {number} of {count}: "));
     }
+    pictures.extend(of_wrapped_call(finding, last, &replies));
     pictures
+}
+
+/// The board behind a script that makes just one call, if the answers to that call differ.
+fn of_wrapped_call(finding: &Finding, script: &Case, replies: &[(&str, &Json)]) -> Option<Picture> {
+    let ([(right_title, right), (title, actual)], Case::Script(_)) = (replies, script) else { return None };
+    let rules = finding.ruleset.unwrap_or_default();
+    let [right, actual] = [right, actual].map(|reply| unwrap(rules, script, &reply_value(script, reply)?));
+    let ((call, right), (_, actual)) = right.zip(actual).filter(|(right, actual)| right != actual)?;
+    Some(Picture::of_replies_under(&rules, &call, &[(right_title, &to_json(&right)), (title, &to_json(&actual))]))
 }
 
 fn of_law(finding: &Finding) -> Picture {

@@ -12,16 +12,19 @@ const LONGEST_COMMAND: usize = 4000;
 pub fn terminal(report: &Report) -> String {
     let mut blocks = Vec::new();
     for candidate in &report.candidates {
-        for finding in &candidate.findings {
-            let word = if finding.tolerated { "BROKEN" } else { "FAIL" };
-            let text: String =
-                finding_text(finding).lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
-            blocks.push(format!("{word} {}: {}\n{text}", printable(&finding.rule), printable(&candidate.name)));
-        }
+        blocks.extend(candidate.findings.iter().map(|finding| finding_block(&candidate.name, finding)));
     }
     blocks.extend([tables(report), established(report), remarks(report), printable(&report.headline()) + "\n"]);
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
+}
+
+/// With its heading.
+pub fn finding_block(candidate: &str, finding: &Finding) -> String {
+    let word = if finding.tolerated { "BROKEN" } else { "FAIL" };
+    let text: String =
+        finding_text(finding).lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
+    format!("{word} {}: {}\n{text}", printable(&finding.rule), printable(candidate))
 }
 
 /// All but its heading. Every line is safe to print.

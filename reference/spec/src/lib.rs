@@ -8,6 +8,8 @@
 mod basic;
 mod catalogue;
 mod error;
+#[cfg(feature = "arbitrary")]
+mod from_bytes;
 pub mod game_rules;
 mod grid;
 mod implementation;
@@ -18,6 +20,8 @@ mod names;
 mod operation;
 mod rule;
 mod rule_set;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 pub use basic::{BasicInput, LineOutput, NONE, PathOutput};
 pub use error::{Answer, Refusal};

@@ -15,12 +15,11 @@ impl World {
     }
 
     fn add_set(&mut self, grid: Handle, cells: Vec<Cell>) -> Handle {
-        let (set, shared) = (self.add(Sort::Set, Some(grid), None), self.fault == Fault::SharedSets);
-        for (thing, place) in self.things.iter_mut().zip(1..) {
-            if Handle(place) == set || shared && thing.grid == grid {
-                thing.cells.clone_from(&cells);
-            }
+        let set = self.add(Sort::Set, Some(grid), None);
+        if self.fault == Fault::SharedSets {
+            self.things.iter_mut().filter(|thing| thing.grid == grid).for_each(|thing| thing.cells.clone_from(&cells));
         }
+        self.slot(set).expect("it was just added").cells = cells;
         set
     }
 
@@ -47,15 +46,21 @@ impl World {
         }
         refuse(self.is_busy(grid) && !(fault == Fault::NestedNull && blockers == Handle::NULL), RuntimeError::Busy)?;
         self.queries.push([grid, subject, blockers]);
+        self.slot(blockers).into_iter().for_each(|thing| thing.uses += 1);
         let mut failure = None;
         let answer = search(&layout, &mut |cell| {
             let Some(thing) = self.slot(blockers).filter(|_| failure.is_none()) else {
                 return fault == Fault::NullIsSolid && sort == Sort::Grid;
             };
-            let kept = thing.answers.get(&cell).copied().filter(|_| fault == Fault::KeptAnswers);
+            let now = thing.uses;
+            let is_trusted = |then: u32| {
+                fault == Fault::KeptAnswers
+                    || fault == Fault::ByteStampOnAnswers && then < now && then as u8 == now as u8
+            };
+            let kept = thing.answers.get(&cell).filter(|(_, then)| is_trusted(*then)).map(|(wall, _)| *wall);
             let wall =
                 kept.map_or_else(|| blocked(self, cell), Ok).unwrap_or_else(|error| failure.replace(error).is_none());
-            self.slot(blockers).map(|thing| thing.answers.insert(cell, wall));
+            self.slot(blockers).map(|thing| thing.answers.insert(cell, (wall, now)));
             wall
         });
         self.queries.pop();
@@ -154,6 +159,11 @@ impl Module for World {
                     }
                 });
                 thing.fog.extend(seen.iter().map(|&cell| (cell, Visibility::Visible)));
+                thing.uses += 1;
+                for &cell in &seen {
+                    let (latest, count) = thing.sightings.entry(cell).or_default();
+                    (*latest, *count) = (thing.uses, *count + 1);
+                }
             }
         }
         Ok(())
@@ -165,7 +175,14 @@ impl Module for World {
         self.overguard(Fault::ViewsBusy, grid)?;
         refuse(self.is_in_query(view) && self.fault != Fault::ReadWhileBusy, RuntimeError::Busy)?;
         let first = if self.fault == Fault::StartsExplored { Visibility::Explored } else { Visibility::Unseen };
-        Ok(self.get(view, Sort::View)?.fog.get(&at).copied().unwrap_or(first))
+        let (fault, view) = (self.fault, self.get(view, Sort::View)?);
+        let (latest, count) = view.sightings.get(&at).copied().unwrap_or_default();
+        Ok(match (view.fog.get(&at).copied().unwrap_or(first), fault) {
+            (Visibility::Explored, Fault::Fades) if view.uses - latest > 32 => Visibility::Unseen,
+            (Visibility::Explored, Fault::ByteOfSightings) if count as u8 == 0 => Visibility::Unseen,
+            (Visibility::Explored, Fault::ByteStampOnFog) if latest as u8 == view.uses as u8 => Visibility::Visible,
+            (state, _) => state,
+        })
     }
 
     fn count(&mut self, set: Handle) -> Outcome<i32> {

@@ -1,7 +1,5 @@
 //! Making, finding and deleting objects, and saying which are busy.
 
-use std::collections::HashMap;
-
 use gridcheck_fast::Layout;
 use gridcheck_spec::{Handle, RuntimeError};
 
@@ -13,10 +11,12 @@ pub(super) fn refuse(condition: bool, error: RuntimeError) -> Result<(), Runtime
 
 impl World {
     pub(super) fn add(&mut self, sort: Sort, grid: Option<Handle>, layout: Option<Layout>) -> Handle {
-        let is_free = |thing: &Thing| self.fault == Fault::SlotsReused && !thing.live && thing.sort == sort;
-        let place = self.things.iter().position(is_free).unwrap_or(self.things.len());
-        let (handle, fog, answers) = (Handle(place as u64 + 1), HashMap::new(), HashMap::new());
-        let thing = Thing { sort, live: true, grid: grid.unwrap_or(handle), layout, cells: Vec::new(), fog, answers };
+        let is_free = |thing: &Thing| !thing.live && thing.sort == sort;
+        let free = (self.fault == Fault::SlotsReused).then(|| self.things.iter().position(is_free)).flatten();
+        let place = free.unwrap_or(self.things.len());
+        let (handle, (cells, fog, sightings, answers, uses)) = (Handle(place as u64 + 1), Default::default());
+        let thing =
+            Thing { sort, live: true, grid: grid.unwrap_or(handle), layout, cells, fog, sightings, answers, uses };
         self.things.splice(place..self.things.len().min(place + 1), [thing]);
         handle
     }

@@ -14,11 +14,15 @@ faults! { &[Operation::Script];
     StartsExplored "explored" FOG_UNSEEN, "a new view began as Explored";
     Forgets "forgets" FOG_EXPLORED, "a cell that goes out of sight became Unseen";
     ShortMemory "one-update" FOG_EXPLORED, "a cell stayed Explored for one update only";
+    Fades "32-updates" FOG_EXPLORED, "a cell stayed Explored for 32 updates only";
+    ByteOfSightings "byte-count" FOG_EXPLORED, "the sightings of a cell were counted in a byte";
+    ByteStampOnFog "byte-stamp" FOG_REPLACES, "visible cells were stamped with the number of the update, in a byte";
     Accumulates "accumulates" FOG_REPLACES, "each update added an observer";
     SharedFog "shared" FOG_INDEPENDENT, "an update reached every view of the grid";
     NullIsSolid "solid" BLOCKERS_NULL, "Null blockers were all wall to a range or a sight test";
     UpdateNeedsBlockers "rejected" BLOCKERS_NULL_UPDATE, "an update rejected Null blockers";
     KeptAnswers "script-cache" BLOCKERS_FRESH, "what blockers said were remembered from query to query";
+    ByteStampOnAnswers "byte-stamp" BLOCKERS_FRESH, "what blockers said were stamped with the number of the query, in a byte";
     Backwards "backwards" SET_READ, "CopyCell counted from the end";
     IndexClamped "clamped" SET_INDEX, "an index outside the set gave its nearest cell";
     SharedSets "shared-buffer" SET_SNAPSHOT, "the sets of a grid shared one buffer";
@@ -79,7 +83,12 @@ struct Thing {
     layout: Option<Layout>,
     cells: Vec<Cell>,
     fog: HashMap<Cell, Visibility>,
-    answers: HashMap<Cell, bool>,
+    /// The latest update that showed each cell, and how many have.
+    sightings: HashMap<Cell, (u32, u32)>,
+    /// What blockers said of each cell, and in which query.
+    answers: HashMap<Cell, (bool, u32)>,
+    /// The updates of a view, or the queries of blockers.
+    uses: u32,
 }
 
 struct World {

@@ -89,11 +89,10 @@ impl Child {
         }
     }
 
-    /// Stops a process whose replies will not be read.
-    pub(crate) fn drop_unread(&mut self) {
-        if std::mem::take(&mut self.in_flight) > 0 {
-            self.process = None;
-        }
+    /// Stops a process whose replies will not be read, and gives whether it did.
+    pub(crate) fn drop_unread(&mut self) -> bool {
+        let has_unread = std::mem::take(&mut self.in_flight) > 0;
+        self.process.take_if(|_| has_unread).is_some()
     }
 
     pub(super) fn finish(mut self) -> Option<(Case, Reply)> {

@@ -50,7 +50,7 @@ impl KnownFailures {
         rows(text).any(|row| unquoted(row).starts_with(HEADER))
     }
 
-    pub(crate) fn lists(&self, name: &str) -> bool {
+    pub fn lists(&self, name: &str) -> bool {
         self.entries.iter().any(|entry| fits(entry, name))
     }
 

@@ -22,7 +22,7 @@ pub struct Report {
     pub seed: u64,
     /// The version of gridcheck.
     pub version: String,
-    /// `check`, `prove`, `laws`, `diff`, `fit` or `replay`.
+    /// `check`, `prove`, `laws`, `diff`, `fit`, `fuzz` or `replay`.
     pub command: String,
     /// The flags that shaped the run, such as `--effort standard`.
     pub settings: Vec<String>,

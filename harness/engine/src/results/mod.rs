@@ -12,7 +12,7 @@ use crate::candidate::Candidate;
 use crate::known::KnownFailures;
 use crate::ledger::Ledger;
 use crate::report::Fact;
-use crate::{Breach, Claim, Explained, Label, Selection};
+use crate::{Breach, Claim, Explained, Label, Search, Selection};
 pub use shard::Shard;
 
 /// The version of `shard.json`.
@@ -68,6 +68,9 @@ pub struct Outline {
     pub lost: Option<String>,
     /// Whether its cases are stored ones. Each is there for a reason, so even one skip leaves it with no verdict.
     pub is_replay: bool,
+    /// Whether its cases are as many as there was time for. Such a search has no shards, so this is not stored.
+    #[serde(skip)]
+    pub is_campaign: bool,
     /// The problem to report if no answer is judged.
     pub if_nothing_judged: String,
 }
@@ -83,9 +86,21 @@ impl Outline {
         claims: Vec<Claim>,
         rules: GameRules,
     ) -> Self {
-        let (facts, left_out, lost, is_replay) = Default::default();
+        let (facts, left_out, lost, is_replay, is_campaign) = Default::default();
         let (name, if_nothing_judged) = (declaration.name.clone(), "nothing was checked".into());
-        Self { name, declaration, arguments, rules, claims, facts, left_out, lost, is_replay, if_nothing_judged }
+        Self {
+            name,
+            declaration,
+            arguments,
+            rules,
+            claims,
+            facts,
+            left_out,
+            lost,
+            is_replay,
+            is_campaign,
+            if_nothing_judged,
+        }
     }
 
     /// Says which operations and kinds the candidate does not offer.
@@ -99,6 +114,11 @@ impl Outline {
 }
 
 impl Record {
+    pub(crate) fn of(search: &impl Search, candidate: usize, ledger: Ledger<Explained>) -> Self {
+        let parts = search.parts().iter().map(|part| part.label.clone()).collect();
+        Self { outline: search.outline(candidate), parts, ledger }
+    }
+
     /// Takes in an earlier search of the same candidate, whose parts then follow this one's.
     pub fn with_parts_of(mut self, earlier: Self) -> Self {
         let (mut other, first) = (earlier.ledger, self.parts.len());

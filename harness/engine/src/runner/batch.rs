@@ -4,9 +4,9 @@ use gridcheck_operations::case::Case;
 
 use super::Session;
 
-/// A batch is asked when it has this many cases, or its cases have this much [`Case::cost`].
+/// A batch is asked when it has this many cases, or its cases have this much [`Case::bulk`].
 const MOST_CASES: usize = 4096;
-const MOST_COST: u64 = 1 << 20;
+const MOST_BULK: usize = 1 << 20;
 
 /// Is given each case, with what is known of it. It gives false once there is no point in making more.
 pub type Sink<'a, T> = dyn FnMut(&Case, &T) -> bool + 'a;
@@ -36,15 +36,15 @@ pub fn in_batches<'s, D, T: Clone>(
         cases.clear();
         is_open(sessions)
     };
-    let (mut cases, mut known, mut cost) = (Vec::new(), Vec::new(), 0);
+    let (mut cases, mut known, mut bulk) = (Vec::new(), Vec::new(), 0);
     emit(&mut |case, of_case| {
         cases.push(case.clone());
         known.push(of_case.clone());
-        cost += case.map_cells() as u64;
-        if cases.len() < MOST_CASES && cost < MOST_COST {
+        bulk += case.bulk();
+        if cases.len() < MOST_CASES && bulk < MOST_BULK {
             return true;
         }
-        cost = 0;
+        bulk = 0;
         ask(&mut cases, &mut known)
     });
     ask(&mut cases, &mut known);

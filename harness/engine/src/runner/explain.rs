@@ -1,6 +1,8 @@
-//! Turns the smallest wrong answer of each cause into a finding, once the search is over.
+//! Turns the smallest wrong answer of each cause into a finding.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::slice::from_ref;
+use std::time::Duration;
 
 use gridcheck_operations::case::{Case, Value};
 use gridcheck_operations::judge::stateless_rule;
@@ -10,14 +12,21 @@ use gridcheck_spec::{GameRules, Operation, Rule};
 
 use super::Run;
 use super::history::history;
+use super::progress::meanwhile;
 use super::scorer::Kept;
 use crate::claim::RUN_RULES;
 use crate::ledger::{Cause, Ledger};
-use crate::shrink::{Reproducer, explain_breakdown};
-use crate::{Breach, Explained, Job, Search, Shrinking};
+use crate::report::Finding;
+use crate::shrink::{CELL_BUDGET, Reproducer, explain_breakdown};
+use crate::{Breach, Earlier, Explained, Job, Search, Shrinking, Witness, interrupt};
+
+/// A wrong answer that takes longer than this to shrink is shown as it is in the meantime.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub(super) type Key = (Operation, Breach);
 
 impl Run<'_> {
-    /// The smallest comes first.
+    /// Once the search is over. The smallest comes first.
     pub(super) fn explain_all<S: Search>(
         &self,
         search: &S,
@@ -27,59 +36,107 @@ impl Run<'_> {
     ) -> Ledger<Explained> {
         let mut waiting = VecDeque::from_iter(std::mem::take(&mut ledger.causes));
         waiting.make_contiguous().sort_by_key(|(_, cause)| cause.rank);
+        let name = &search.candidates()[candidate].declaration.name;
         if !waiting.is_empty() {
-            let name = &search.candidates()[candidate].declaration.name;
             self.progress.begin(&format!("shrinking what {name} got wrong"), waiting.len());
         }
-        let (mut explained, mut searched) = (BTreeMap::new(), Vec::<Explained>::new());
-        let rules = search.outline(candidate).rules;
-        while let Some(((op, breach), cause)) = waiting.pop_front() {
-            let (witness, detail) = &cause.witness;
-            let mut reproducers: Vec<_> = search.candidates().iter().map(Reproducer::new).collect();
-
-            // A stale answer can seem to break any rule, and a hang costs the whole timeout. One search for each will do.
-            let known = searched.iter().find(|it| it.rule == filed_after_history(op, &breach));
-            let history = |earlier| match known {
-                Some(_) => Vec::new(),
-                None => history(search, candidate, jobs, (cause.rank, &witness.case), earlier),
+        let (mut explained, mut explainer) = (BTreeMap::new(), Explainer::new(self, search, candidate));
+        while let Some((key, cause)) = waiting.pop_front() {
+            let witness = &cause.witness.0;
+            let mut unshown = Some(witness);
+            let show = || {
+                unshown.take().inspect(|it| self.progress.unshrunk(name, &as_seen(search, candidate, &key.1, it)));
             };
-            let with = &mut Shrinking { candidate, reproducers: &mut reproducers, history: &history };
-            let mut outcome = match (known, detail) {
-                (Some(hang), _) if hang.rule == Rule::RUN_HANG.id() => hang.clone(),
-                (_, Some(detail)) => search.explain(&breach, witness, detail, with),
-                (_, None) => explain_breakdown(search, witness, with),
-            };
-            match known {
-                Some(first) if outcome.needs_history => {
-                    outcome = Explained { obscured: outcome.obscured, ..first.clone() }
-                }
-                None if outcome.needs_history || outcome.rule == Rule::RUN_HANG.id() => searched.push(outcome.clone()),
-                _ => {}
-            }
-
-            let is_unlisted = !cause.rank.is_pinned && self.settings.known_failures.lists_answers_of(&outcome.rule);
-            if let Some(detail) = detail.as_ref().filter(|_| is_unlisted && !outcome.needs_history) {
-                let reproducers = &mut Vec::from_iter(search.candidates().iter().map(Reproducer::without_budget));
-                let with = &mut Shrinking { candidate, reproducers, history: &|_| Vec::new() };
-                outcome.as_asked = Some(search.explain(&breach, witness, detail, with).finding);
-            }
-            describe_symptoms(search, candidate, &rules, &mut reproducers[candidate], &mut outcome);
-            outcome.record_how_to_replay(&search.candidates()[candidate], rules);
-
-            // An instance that breaks down while something else is being shrunk has broken down all the same.
-            for (rule, witness) in std::mem::take(&mut reproducers[candidate].breakdowns) {
-                let keys = explained.keys().chain(waiting.iter().map(|(key, _)| key));
-                if keys.map(|(_, other)| other).chain([&breach]).all(|other| other.name() != rule.id()) {
-                    let (key, parts) = ((witness.case.op(), Breach::Rule(rule.into())), cause.parts.clone());
-                    let (fingerprints, notes) = Default::default();
-                    let (rank, witness) = (cause.rank, (witness, None));
-                    waiting.push_back((key, Cause { count: 1, parts, fingerprints, notes, rank, witness }));
-                }
-            }
-            explained.insert((op, breach), cause.with_witness(outcome));
+            let history = |earlier| history(search, candidate, jobs, (cause.rank, &witness.case), earlier);
+            let (outcome, breakdowns) =
+                meanwhile(self.progress, PATIENCE, show, || explainer.explain(&key, &cause, &history));
+            let keys = explained.keys().chain(waiting.iter().map(|(key, _)| key)).chain([&key]);
+            let known: BTreeSet<_> = keys.map(|(_, breach)| breach.name().to_owned()).collect();
+            waiting.extend(breakdowns.into_iter().filter(|((_, breach), _)| !known.contains(breach.name())));
+            explained.insert(key, cause.with_witness(outcome));
             self.progress.step();
+            if interrupt::is_overdue() {
+                ledger.note_time_up();
+            }
         }
         ledger.with_causes(explained)
+    }
+}
+
+/// A wrong answer before it is shrunk, under the name that it seems to break.
+pub(super) fn as_seen(search: &impl Search, candidate: usize, breach: &Breach, witness: &Witness) -> Finding {
+    let finding = Finding::new(breach.name(), vec![witness.case.clone()], from_ref(&witness.reply));
+    let ruleset = Some(search.outline(candidate).rules).filter(|rules| !rules.is_default());
+    Finding { expected: search.right_reply(&witness.case), ruleset, ..finding }
+}
+
+/// Explains the causes of one candidate, one after another.
+pub(super) struct Explainer<'a, S> {
+    run: &'a Run<'a>,
+    search: &'a S,
+    candidate: usize,
+    rules: GameRules,
+    /// A stale answer can seem to break any rule, and a hang costs the whole timeout. One search for each will do.
+    searched: Vec<Explained>,
+    /// For the next cause. A fault that needs a large board has many, so each that uses this up leaves the next half.
+    cell_budget: u64,
+}
+
+/// A cause that has yet to be explained.
+pub(super) type Open<S> = (Key, Cause<Kept<<S as Search>::Detail>>);
+
+impl<'a, S: Search> Explainer<'a, S> {
+    pub fn new(run: &'a Run<'a>, search: &'a S, candidate: usize) -> Self {
+        let rules = search.outline(candidate).rules;
+        Self { run, search, candidate, rules, searched: Vec::new(), cell_budget: CELL_BUDGET }
+    }
+
+    /// An instance that breaks down while something else is being shrunk has broken down all the same, so this gives
+    /// those causes too.
+    pub fn explain(
+        &mut self,
+        (op, breach): &Key,
+        cause: &Cause<Kept<S::Detail>>,
+        history: &dyn Fn(Earlier) -> Vec<Case>,
+    ) -> (Explained, Vec<Open<S>>) {
+        let Self { search, candidate, .. } = *self;
+        let (witness, detail) = &cause.witness;
+        let reproducers = search.candidates().iter().map(|it| Reproducer::with_cell_budget(it, self.cell_budget));
+        let mut reproducers: Vec<_> = reproducers.collect();
+
+        let known = self.searched.iter().find(|it| it.rule == filed_after_history(*op, breach));
+        let history = |earlier| if known.is_some() || interrupt::is_overdue() { Vec::new() } else { history(earlier) };
+        let with = &mut Shrinking { candidate, reproducers: &mut reproducers, history: &history };
+        let mut outcome = match (known, detail) {
+            (Some(hang), _) if hang.rule == Rule::RUN_HANG.id() => hang.clone(),
+            (_, Some(detail)) => search.explain(breach, witness, detail, with),
+            (_, None) => explain_breakdown(search, witness, with),
+        };
+        match known {
+            Some(first) if outcome.needs_history => outcome = Explained { obscured: outcome.obscured, ..first.clone() },
+            None if outcome.needs_history || outcome.rule == Rule::RUN_HANG.id() => self.searched.push(outcome.clone()),
+            _ => {}
+        }
+        if reproducers[candidate].ran_out_of_cells {
+            self.cell_budget = (self.cell_budget / 2).max(CELL_BUDGET / 8);
+            outcome = outcome.with_note("Shrinking used up its budget, so a smaller case may show this too.");
+        }
+
+        let is_unlisted = !cause.rank.is_pinned && self.run.settings.known_failures.lists_answers_of(&outcome.rule);
+        if let Some(detail) = detail.as_ref().filter(|_| is_unlisted && !outcome.needs_history) {
+            let reproducers = &mut Vec::from_iter(search.candidates().iter().map(Reproducer::without_budget));
+            let with = &mut Shrinking { candidate, reproducers, history: &|_| Vec::new() };
+            outcome.as_asked = Some(search.explain(breach, witness, detail, with).finding);
+        }
+        describe_symptoms(search, candidate, &self.rules, &mut reproducers[candidate], &mut outcome);
+        outcome.record_how_to_replay(&search.candidates()[candidate], self.rules);
+
+        let open = |(rule, witness): (Rule, Witness)| {
+            let (key, parts) = ((witness.case.op(), Breach::Rule(rule.into())), cause.parts.clone());
+            let (fingerprints, notes) = Default::default();
+            (key, Cause { count: 1, parts, fingerprints, notes, rank: cause.rank, witness: (witness, None) })
+        };
+        (outcome, std::mem::take(&mut reproducers[candidate].breakdowns).into_iter().map(open).collect())
     }
 }
 

@@ -9,8 +9,8 @@ use crate::ledger::Rank;
 use crate::shrink::LONGEST_HISTORY;
 use crate::{Job, Search};
 
-/// The most cells on the maps of a history.
-const MOST_CELLS: i64 = 1 << 24;
+/// The most [`Case::bulk`] in a history.
+const MOST_CELLS: usize = 1 << 24;
 
 /// Which of the earlier requests are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,18 +22,20 @@ pub enum Earlier {
 }
 
 /// Stands in for a candidate, and keeps some of what it is asked.
+#[derive(Default)]
 pub(super) struct Recorder {
     /// How many more requests came before the one whose history this is.
     left: u64,
     /// With a case, it keeps the first that are like it. Otherwise it keeps the latest.
     like: Option<Case>,
     kept: Kept,
+    seen: u64,
 }
 
 #[derive(Default)]
 struct Kept {
     cases: VecDeque<Case>,
-    cells: i64,
+    cells: usize,
 }
 
 impl Kept {
@@ -46,9 +48,9 @@ impl Kept {
         while self.is_full()
             && let Some(oldest) = self.cases.pop_front()
         {
-            self.cells -= i64::from(oldest.map_cells());
+            self.cells -= oldest.bulk();
         }
-        self.cells += i64::from(case.map_cells());
+        self.cells += case.bulk();
         self.cases.push_back(case);
     }
 }
@@ -59,7 +61,7 @@ impl Recorder {
         if self.left > 0 && is_wanted {
             self.kept.push(case.clone());
         }
-        self.left = self.left.saturating_sub(1);
+        (self.left, self.seen) = (self.left.saturating_sub(1), self.seen + 1);
     }
 }
 
@@ -73,14 +75,11 @@ pub(super) fn history<S: Search>(
 ) -> Vec<Case> {
     // Only a child lives from one job to the next.
     let is_child = search.candidates()[candidate].is_child();
-    let jobs = jobs.iter().copied().filter(|&job| job == rank.job || job < rank.job && is_child);
+    let end = jobs.iter().position(|&job| job == rank.job).expect("the job was run");
+    let jobs = jobs[if is_child { 0 } else { end }..=end].iter().copied();
     let record = |job: Job, like: Option<Case>, kept: Kept| {
-        let mut sessions: Vec<_> = search.candidates().iter().map(|it| Session::new(it, None)).collect();
-        sessions.iter_mut().for_each(|it| it.recorder = Some(Recorder { left: 0, like: None, kept: Kept::default() }));
         let left = if job == rank.job { rank.place } else { u64::MAX };
-        sessions[candidate].recorder = Some(Recorder { left, like, kept });
-        search.run(job, &mut sessions);
-        sessions[candidate].recorder.take().map(|recorder| recorder.kept).unwrap_or_default()
+        rehearse(search, candidate, job, Recorder { left, like, kept, seen: 0 }).kept
     };
     let mut history = Kept::default();
     match earlier {
@@ -97,6 +96,20 @@ pub(super) fn history<S: Search>(
         }
     }
     history.cases.into()
+}
+
+/// How many requests the job makes of a candidate that gives no answers.
+pub(super) fn count_requests(search: &impl Search, candidate: usize, job: Job) -> u64 {
+    rehearse(search, candidate, job, Recorder::default()).seen
+}
+
+/// Runs the job with a `recorder` in place of one candidate, and asks none of the others.
+fn rehearse(search: &impl Search, candidate: usize, job: Job, recorder: Recorder) -> Recorder {
+    let mut sessions: Vec<_> = search.candidates().iter().map(|it| Session::new(it, None)).collect();
+    sessions.iter_mut().for_each(|it| it.recorder = Some(Recorder::default()));
+    sessions[candidate].recorder = Some(recorder);
+    search.run(job, &mut sessions);
+    sessions[candidate].recorder.take().unwrap_or_default()
 }
 
 fn asks_the_same(one: &Case, other: &Case) -> bool {

@@ -35,6 +35,13 @@ impl Restarts {
         self.is_hopeless |= breakdown.aftermath == Aftermath::Hopeless;
     }
 
+    /// A campaign goes on for as long as the child answers something between its breakdowns.
+    pub fn forgive(&mut self) {
+        if std::mem::take(&mut self.has_answered) {
+            (self.in_run, self.hangs) = (0, 0);
+        }
+    }
+
     pub fn ends_job(&self) -> bool {
         self.in_job >= MOST_IN_JOB || self.ends_run()
     }

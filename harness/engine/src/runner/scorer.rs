@@ -7,6 +7,7 @@ use gridcheck_operations::case::{Case, Reply};
 use gridcheck_operations::shrink::weight;
 use gridcheck_spec::{Operation, RuleSet};
 
+use super::log::Log;
 use crate::known::{Fingerprints, fingerprint};
 use crate::ledger::{Cause, Ledger, Rank, Tally};
 use crate::report::Fact;
@@ -22,12 +23,14 @@ pub struct Scorer<'a, D> {
     /// Few sets of rules ever decide a case, so passes are counted by set, and by rule only when a set loses its slot.
     recent: Vec<(Operation, RuleSet, u64)>,
     ledger: Ledger<Kept<D>>,
+    /// Only a campaign keeps one.
+    pub(super) log: Option<Log>,
 }
 
 impl<'a, D> Scorer<'a, D> {
     pub(super) fn new(pinned: Option<&'a BTreeSet<u32>>) -> Self {
         let (job, tallies, ledger) = Default::default();
-        Self { job, pinned, tallies, recent: vec![(Operation::Line, RuleSet::EMPTY, 0); SLOTS], ledger }
+        Self { job, pinned, tallies, recent: vec![(Operation::Line, RuleSet::EMPTY, 0); SLOTS], ledger, log: None }
     }
 
     /// Counts a right answer, as evidence for the `rules`.
@@ -99,8 +102,11 @@ impl<'a, D> Scorer<'a, D> {
     }
 
     #[inline]
-    pub(super) fn asked(&mut self, op: Operation) {
-        self.tallies[op as usize].asked += 1;
+    pub(super) fn asked(&mut self, case: &Case) {
+        self.tallies[case.op() as usize].asked += 1;
+        if let Some(log) = &mut self.log {
+            log.add(case);
+        }
     }
 
     pub(super) fn breakdown(&mut self, case: &Case, reply: &Reply) {
@@ -125,6 +131,7 @@ impl<'a, D> Scorer<'a, D> {
                 known.fingerprints.add_all(&fingerprints);
             }
             _ => {
+                self.log.iter_mut().for_each(|log| log.keep_history(key.clone()));
                 let witness = (Witness { case: case.clone(), reply: reply.clone() }, detail());
                 let (parts, notes) = ([self.job.part].into(), BTreeSet::new());
                 self.ledger.add_cause(key, Cause { count: 1, parts, fingerprints, notes, rank, witness });

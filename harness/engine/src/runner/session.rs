@@ -1,16 +1,20 @@
 //! A candidate as a job meets it. Skips, breakdowns and restarts are dealt with here, for every search.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use gridcheck_operations::case::{Case, Reply, Value};
+use gridcheck_operations::case::{Aftermath, Case, Reply, Value};
 use gridcheck_spec::Operation;
 
 use super::history::Recorder;
+use super::log::Log;
 use super::restarts::Restarts;
 use super::scorer::{Kept, Scorer};
 use crate::candidate::{Candidate, Instance};
 use crate::ledger::Ledger;
 use crate::{Job, interrupt};
+
+const UNANSWERED: &str = "it had yet to answer a request when the time was up, and may have hung";
 
 /// `D` is the search's [`Detail`](crate::Search::Detail).
 pub struct Session<'a, D> {
@@ -20,6 +24,8 @@ pub struct Session<'a, D> {
     instance: Option<Instance>,
     /// If there is one, it takes the cases, and the candidate is not asked.
     pub(super) recorder: Option<Recorder>,
+    /// Where its answers are counted for the progress.
+    pub(super) answers: Option<&'a AtomicU64>,
     restarts: Restarts,
     /// Whether the rest of the job is dropped.
     is_dropped: bool,
@@ -29,8 +35,8 @@ pub struct Session<'a, D> {
 
 impl<'a, D> Session<'a, D> {
     pub(super) fn new(candidate: &'a Candidate, pinned: Option<&'a BTreeSet<u32>>) -> Self {
-        let (instance, recorder, restarts, is_dropped, given_up) = Default::default();
-        Self { candidate, scorer: Scorer::new(pinned), instance, recorder, restarts, is_dropped, given_up }
+        let (instance, recorder, answers, restarts, is_dropped, given_up) = Default::default();
+        Self { candidate, scorer: Scorer::new(pinned), instance, recorder, answers, restarts, is_dropped, given_up }
     }
 
     /// The answer to the first of the `cases`, for the search to judge. A skip or a breakdown is counted, and gives
@@ -46,20 +52,28 @@ impl<'a, D> Session<'a, D> {
             recorder.record(case);
             return None;
         }
-        let (reply, waited) = match self.instance.get_or_insert_with(|| start(self.candidate)) {
+        let is_in_campaign = self.is_in_campaign();
+        let (reply, waited) = match self.instance.get_or_insert_with(|| start(self.candidate, is_in_campaign)) {
             Instance::Local(local) => (local.ask(case), Default::default()),
             Instance::Child(child) => {
-                child.ask_first(cases)?;
+                if child.ask_first(cases).is_none() {
+                    self.given_up = (is_in_campaign && interrupt::is_out_of_time()).then(|| UNANSWERED.into());
+                    return None;
+                }
+                self.answers.inspect(|answers| _ = answers.fetch_add(1, Relaxed));
                 (child.reply(), child.waited)
             }
         };
-        self.scorer.asked(case.op());
+        self.scorer.asked(case);
         match &reply.value {
             Value::Breakdown(breakdown) => {
                 self.scorer.unanswered(case.op());
                 self.scorer.breakdown(case, reply);
                 self.restarts.note(breakdown, waited);
                 self.is_dropped = self.restarts.ends_job();
+                if breakdown.aftermath != Aftermath::Alive {
+                    self.scorer.log.as_mut().map(Log::take_instance);
+                }
                 None
             }
             value => {
@@ -84,10 +98,19 @@ impl<'a, D> Session<'a, D> {
 
     /// Does the `work` with an instance that has been asked nothing, and then goes back to the present one.
     pub fn with_new_instance<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let present = self.instance.take();
-        let outcome = work(self);
-        self.restart();
-        self.instance = present;
+        Self::with_new_instances(std::slice::from_mut(self), |sessions| work(&mut sessions[0]))
+    }
+
+    /// As [`Self::with_new_instance`], for each of the `sessions`.
+    pub fn with_new_instances<T>(sessions: &mut [Self], work: impl FnOnce(&mut [Self]) -> T) -> T {
+        let set_aside = |it: &mut Self| (it.instance.take(), it.scorer.log.as_mut().map(Log::take_instance));
+        let present: Vec<_> = sessions.iter_mut().map(set_aside).collect();
+        let outcome = work(sessions);
+        for (session, (instance, earlier)) in sessions.iter_mut().zip(present) {
+            session.restart();
+            session.instance = instance;
+            session.scorer.log.iter_mut().zip(earlier).for_each(|(log, earlier)| log.resume(earlier));
+        }
         outcome
     }
 
@@ -110,6 +133,11 @@ impl<'a, D> Session<'a, D> {
         self.is_dropped = true;
     }
 
+    #[inline]
+    fn is_in_campaign(&self) -> bool {
+        self.scorer.log.is_some()
+    }
+
     pub(super) fn is_piped(&self) -> bool {
         self.candidate.is_child() && self.recorder.is_none()
     }
@@ -121,24 +149,50 @@ impl<'a, D> Session<'a, D> {
     pub(super) fn begin(&mut self, job: Job) {
         self.scorer.begin(job);
         (self.restarts.in_job, self.is_dropped) = (0, false);
+        if self.is_in_campaign() {
+            self.restarts.forgive();
+        }
     }
 
     /// `ops` are those of the job's part.
     pub(super) fn end(&mut self, ops: &[Operation], is_last: bool) -> Ledger<Kept<D>> {
+        let is_in_campaign = self.is_in_campaign();
         match &mut self.instance {
-            Some(Instance::Child(child)) if !is_last => child.drop_unread(),
+            Some(Instance::Child(child)) if !is_last => {
+                if child.drop_unread() {
+                    self.scorer.log.as_mut().map(Log::take_instance);
+                }
+            }
+            Some(Instance::Local(_)) if is_in_campaign => {}
             _ => self.restart(),
         }
         let mut ledger = self.scorer.end();
-        if self.is_stopped() {
-            ledger.leave_gap(self.scorer.job.part, ops);
-        }
         ledger.cut_short = self.given_up.clone().or(self.restarts.why_cut_short());
+        ledger.had_restarts = self.restarts.in_job > 0;
+        // A campaign has no plan to fall short of: it is done when its time is up.
+        if self.is_dropped || self.is_stopped() && !is_in_campaign {
+            ledger.leave_gap(self.scorer.job.part, ops);
+            if !is_in_campaign {
+                ledger.note_time_up();
+            }
+        }
+        if !self.candidate.is_child() {
+            let asked = ledger.tallies.values().map(|tally| tally.asked).sum();
+            self.answers.inspect(|answers| _ = answers.fetch_add(asked, Relaxed));
+        }
         ledger
+    }
+
+    /// Ends the instance after its last job, and gives what it then did wrong.
+    pub(super) fn close(&mut self) -> Ledger<Kept<D>> {
+        self.restart();
+        self.scorer.end()
     }
 }
 
+/// A campaign ends well when its time is up, so it waits a little longer for the reply that is due.
 #[cold]
-fn start(candidate: &Candidate) -> Instance {
-    candidate.start_until(interrupt::is_requested)
+fn start(candidate: &Candidate, is_in_campaign: bool) -> Instance {
+    let is_late = || interrupt::is_signalled() || interrupt::is_overdue();
+    candidate.start_until(if is_in_campaign { is_late } else { interrupt::is_requested })
 }

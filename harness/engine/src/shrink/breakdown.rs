@@ -51,7 +51,9 @@ impl Shrinker<'_> {
 
     fn fails(&mut self, cases: &[Case], afresh: bool) -> bool {
         let ask = if afresh { Reproducer::ask_afresh } else { Reproducer::ask };
-        cases.iter().all(self.admits) && ask(self.reproducer, cases).is_some_and(|replies| self.is_alike(&replies))
+        self.reproducer.has_budget()
+            && cases.iter().all(self.admits)
+            && ask(self.reproducer, cases).is_some_and(|replies| self.is_alike(&replies))
     }
 
     fn confirm(&mut self, cases: Vec<Case>) -> Option<Shown> {

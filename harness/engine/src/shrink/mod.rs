@@ -8,7 +8,9 @@ use gridcheck_operations::case::{Case, Reply, Value};
 use gridcheck_operations::judge::same_answer;
 use gridcheck_operations::shrink::{edits, halvings, is_search, weight_of_all};
 
+use crate::interrupt;
 pub(crate) use breakdown::explain_breakdown;
+pub(crate) use reproducer::CELL_BUDGET;
 pub use reproducer::Reproducer;
 
 /// How far back a search for an earlier request looks.
@@ -16,8 +18,8 @@ pub const LONGEST_HISTORY: usize = 4096;
 /// The cases of a longer sequence are left as they are.
 const LONGEST_EDITED: usize = 8;
 
-/// The most cells on all the maps that are tried for one route or field. It is twice what a [`Reproducer`] will send.
-/// Without it the model would go on searching a large map for each edit that is left.
+/// The most [`Case::bulk`] in all the edited copies of a route, a field or a script. It is more than a [`Reproducer`]
+/// will send. Without it a large case would go on being copied, and searched by the model, for each edit that is left.
 const MOST_CELLS_SEARCHED: u64 = 100 << 20;
 
 /// The simplest cases that are found still to `fail`.
@@ -39,9 +41,9 @@ fn descend(mut cases: Vec<Case>, fail: &mut dyn FnMut(&[Case]) -> bool) -> Vec<C
         for group in &groups {
             let (mut list, mut next) = (edits(&cases[group.end - 1]), 0);
             while let Some(edit) = list.get(next) {
-                searched +=
-                    cases.iter().filter(|case| is_search(case)).map(|case| case.map_cells() as u64).sum::<u64>();
-                if searched > MOST_CELLS_SEARCHED {
+                let is_dear = |case: &&Case| is_search(case) || matches!(case, Case::Script(_));
+                searched += cases.iter().filter(is_dear).map(|case| case.bulk() as u64).sum::<u64>();
+                if searched > MOST_CELLS_SEARCHED || interrupt::is_overdue() {
                     return cases;
                 }
                 let mut edited = cases.clone();

@@ -18,10 +18,19 @@ const START: u64 = 25;
 const CRASH: u64 = 100;
 const HANG: u64 = 2000;
 
+/// The most [`Case::work`] in all the trials for one finding. It comes to eight whole views of 256×256.
+pub(crate) const CELL_BUDGET: u64 = 32 << 20;
+/// So much of each case is not counted: the budget in trials is enough to bound that.
+const SMALL_WORK: u64 = 4 << 10;
+
 pub struct Reproducer {
     candidate: Candidate,
     instance: Option<Instance>,
     spent: u64,
+    cell_budget: u64,
+    cells_spent: u64,
+    /// Whether that budget has ever been used up.
+    pub(crate) ran_out_of_cells: bool,
     /// Whether a line that a child writes after its last reply counts as the reply to the last case.
     pub(super) reads_to_end: bool,
     /// The first breakdown of each sort.
@@ -30,8 +39,13 @@ pub struct Reproducer {
 
 impl Reproducer {
     pub fn new(candidate: &Candidate) -> Self {
-        let (instance, spent, reads_to_end, breakdowns) = Default::default();
-        Self { candidate: candidate.clone(), instance, spent, reads_to_end, breakdowns }
+        Self::with_cell_budget(candidate, CELL_BUDGET)
+    }
+
+    pub(crate) fn with_cell_budget(candidate: &Candidate, cell_budget: u64) -> Self {
+        let (instance, spent, cells_spent, ran_out_of_cells, reads_to_end, breakdowns) = Default::default();
+        let candidate = candidate.clone();
+        Self { candidate, instance, spent, cell_budget, cells_spent, ran_out_of_cells, reads_to_end, breakdowns }
     }
 
     /// One that confirms a case, and has no budget for shrinking it.
@@ -43,9 +57,17 @@ impl Reproducer {
         &self.candidate
     }
 
+    /// Whether another trial would be asked. If not, there is no need to work out its right answer.
+    pub fn has_budget(&self) -> bool {
+        self.spent < BUDGET && self.cells_spent < self.cell_budget && !interrupt::is_overdue()
+    }
+
     /// The replies of an instance that may have been asked other things. `None` once the budget is spent.
     pub fn ask(&mut self, cases: &[Case]) -> Option<Vec<Reply>> {
-        (self.spent < BUDGET).then(|| self.replies(cases))?
+        self.has_budget().then_some(())?;
+        self.cells_spent += cases.iter().map(|case| case.work().saturating_sub(SMALL_WORK)).sum::<u64>();
+        self.ran_out_of_cells |= self.cells_spent >= self.cell_budget;
+        self.replies(cases)
     }
 
     /// The replies of a new instance. `None` once the budget is spent.
@@ -63,7 +85,7 @@ impl Reproducer {
 
     /// Gives the next piece of work a whole budget.
     pub fn renew(&mut self) {
-        (self.instance, self.spent) = (None, 0);
+        (self.instance, self.spent, self.cells_spent) = (None, 0, 0);
     }
 
     pub(super) fn with_timeout_at_most(&self, timeout: Duration) -> Self {

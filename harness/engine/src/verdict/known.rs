@@ -81,8 +81,9 @@ impl Results {
             let outcomes: Vec<_> = results.map(|result| result.outcome).collect();
             let is_left_out = claims.iter().any(|claim| claim.demand == Demand::LeftOut);
             let is_broken = outcomes.contains(&Outcome::Tolerated) || outcomes.contains(&Outcome::Failed);
-            // Stored cases are few, so `replay` cannot tell that a failure has gone.
-            let cannot_tell = !self.is_complete() || self.records.iter().all(|it| it.outline.is_replay);
+            // Stored cases are few, and a campaign's are a matter of chance, so neither can tell that a failure has gone.
+            let is_sample = self.records.iter().all(|it| it.outline.is_replay || it.outline.is_campaign);
+            let cannot_tell = !self.is_complete() || is_sample;
             Some(match () {
                 () if claims.is_empty() => "matches no rule: mend it, or make it a # comment",
                 () if is_broken || is_left_out || cannot_tell => return None,

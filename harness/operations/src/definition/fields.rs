@@ -78,14 +78,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn get<T: Deserialize<'a>>(&self, name: &str) -> Parsed<T> {
-        let raw = self.required(name)?;
-        // Each value in a list or an object follows one of these.
-        let values = || raw.bytes().filter(|byte| b",[{".contains(byte)).count();
-        if raw.len() > MAX_VALUES && !raw.starts_with('"') && values() > MAX_VALUES {
-            let limit = thousands(MAX_VALUES as u64);
-            return Err(WireError(format!("the field `{name}` holds more than the limit of {limit} values")));
-        }
-        serde_json::from_str(raw).map_err(|error| in_field(name, &error))
+        build(name, self.required(name)?)
     }
 
     /// Reads a list of any length without building it.
@@ -155,6 +148,17 @@ impl<'a> Fields<'a> {
     pub fn error_or(&self, answer: impl FnOnce() -> Parsed<Reply>) -> Parsed<Reply> {
         self.optional("error")?.map_or_else(answer, |error| Ok(Value::Error(error).into()))
     }
+}
+
+/// Reads the text of the field `name`, or of one item of it, whole.
+pub(crate) fn build<'a, T: Deserialize<'a>>(name: &str, raw: &'a str) -> Parsed<T> {
+    // Each value in a list or an object follows one of these.
+    let values = || raw.bytes().filter(|byte| b",[{".contains(byte)).count();
+    if raw.len() > MAX_VALUES && !raw.starts_with('"') && values() > MAX_VALUES {
+        let limit = thousands(MAX_VALUES as u64);
+        return Err(WireError(format!("the field `{name}` holds more than the limit of {limit} values")));
+    }
+    serde_json::from_str(raw).map_err(|error| in_field(name, &error))
 }
 
 /// [`Fields::each`], for the text of a list.

@@ -3,8 +3,8 @@
 /// The most cells that one request may have to visit: all of a 1,024×1,024 board.
 pub const MAX_CELLS: usize = 1 << 20;
 
-/// The most steps in a script, at any depth.
-pub const MAX_STEPS: usize = 4096;
+/// The most steps in a script, at any depth. It leaves room to take a 16-bit counter round.
+pub const MAX_STEPS: usize = 70_000;
 
 /// What any list in a reply may hold, however small the board.
 pub(crate) const SPARE_CELLS: usize = 4096;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::generate::{case, script};
+use crate::generate::{Constraints, case, constrained};
 
 #[test]
 fn no_bytes_give_a_valid_case_of_each_operation() {
@@ -35,7 +35,9 @@ fn two_thousand_cases_of_an_operation_are_mostly_valid_and_reach_each_of_its_rul
 #[test]
 fn a_script_is_fair_and_portable_and_keeps_any_error_for_its_last_step() {
     let mut oracle = Oracle::default();
-    for case in random_cases(2000, |bytes| script(bytes, &[Kind::HexFlat, Kind::Square4])) {
+    let kinds = &[Kind::HexFlat, Kind::Square4];
+    let constraints = Constraints { kinds, spared: Default::default(), limits: Default::default(), costs: false };
+    for case in random_cases(2000, |bytes| constrained(Operation::Script, bytes, constraints)) {
         let expected = oracle.expect(&case);
         assert!(expected.fair && expected.portable, "{case:?}");
         let (Case::Script(script), Value::Transcript(transcript)) = (&case, expected.value()) else { panic!() };

@@ -42,7 +42,7 @@ fn a_script_is_refused_by_what_all_its_steps_add_up_to() {
     }
     let deletes = |count| script(1, &[], count, |_| json!({"do": "delete", "object": null}));
     assert!(deletes(MAX_STEPS - 1).is_ok());
-    assert!(deletes(MAX_STEPS).unwrap_err().contains("limit of 4,096 steps"));
+    assert!(deletes(MAX_STEPS).unwrap_err().contains("limit of 70,000 steps"));
 }
 
 #[test]

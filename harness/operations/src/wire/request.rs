@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::{MAX_CELLS, WireError};
-use crate::case::{Case, MAX_CORNER};
-use crate::definition::Fields;
+use crate::case::{Case, MAX_CORNER, Query};
+use crate::definition::{Definition, Fields};
 use crate::operation::{dispatch, entry};
 use crate::text::thousands;
 
@@ -73,6 +73,26 @@ impl Case {
     pub fn cost(&self) -> usize {
         let size = dispatch!(self, |request| request.size());
         1 + size.request + size.reply
+    }
+
+    /// Roughly the bytes that it takes: the cells of its map, or what the steps of its script come to.
+    #[inline]
+    pub fn bulk(&self) -> usize {
+        if let Self::Script(script) = self { script.size().request } else { self.map_cells() as usize }
+    }
+
+    /// Roughly how long the model takes over it, in cells of a ray. For a view, it traces a ray to each cell.
+    pub fn work(&self) -> u64 {
+        let size = dispatch!(self, |request| request.size());
+        let [request, visited] = [size.request, size.visited].map(|cells| cells as u64);
+        match self {
+            Self::Terrain(scene, Query::Fov(radius)) => {
+                let ray = scene.map.width().max(scene.map.height()).min(*radius) / 4;
+                request / 4 + visited * ray.max(1) as u64
+            }
+            Self::Script(_) => request + visited,
+            _ => (request + visited) / 4,
+        }
     }
 }
 

@@ -39,12 +39,13 @@ impl StepFacts {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Object<'a> {
     /// The grid that it is, or that it was made from.
     grid: Option<&'a str>,
     args: Option<GridArgs>,
-    walls: Walls<'a>,
+    /// The [`Analysis::clock`] when it was made.
+    born: usize,
     is_set: bool,
     is_view: bool,
     default_size: bool,
@@ -54,9 +55,29 @@ struct Object<'a> {
     rules: RuleSet,
 }
 
+/// When each event that bears on many objects last happened. A script may be too long to visit them all each time.
+#[derive(Default)]
+struct Latest<'a> {
+    /// A query, a new set or a changed wall.
+    disturbance: usize,
+    harmless_delete: usize,
+    delete: usize,
+    updated_view: &'a str,
+    update: usize,
+    /// Of any view but `updated_view`.
+    other_update: usize,
+}
+
 #[derive(Default)]
 struct Analysis<'a> {
     objects: HashMap<&'a str, Object<'a>>,
+    walls: HashMap<&'a str, Walls<'a>>,
+    /// The sets of each grid.
+    sets: HashMap<&'a str, Vec<&'a str>>,
+    /// How many objects have been made. An event at a later time than an object's birth could have damaged it.
+    clock: usize,
+    latest: Latest<'a>,
+    has_queried: bool,
     /// The grids whose callbacks are running.
     busy: Vec<Option<&'a str>>,
     facts: Vec<StepFacts>,
@@ -74,15 +95,21 @@ impl<'a> Analysis<'a> {
         self.objects.get_mut(name?.0.as_deref()?)
     }
 
-    /// Gives `rule` to each object that it `affects`.
-    fn add_rule(&mut self, rule: Rule, affects: impl Fn(&str, &Object<'a>) -> bool) {
-        for (name, object) in &mut self.objects {
-            object.rules = object.rules.with(rule, affects(name, object));
-        }
+    /// The object as it stands, with the rules of all that has happened since it was made.
+    fn current(&self, name: Option<&Name>) -> Option<Object<'a>> {
+        let (name, latest) = (name?.0.as_deref()?, &self.latest);
+        let object = *self.objects.get(name)?;
+        let update = if name == latest.updated_view { latest.other_update } else { latest.update };
+        let rules = (object.rules)
+            .with(Rule::SET_SNAPSHOT, object.is_set && latest.disturbance > object.born)
+            .with(Rule::FOG_INDEPENDENT, object.is_view && update > object.born)
+            .with(Rule::DELETE_HARMLESS, latest.harmless_delete > object.born)
+            .with(Rule::DELETE_ALONE, latest.delete > object.born);
+        Some(Object { rules, ..object })
     }
 
     fn step(&mut self, step: &'a Step) {
-        let subject = self.object(step.subject()).cloned().unwrap_or_default();
+        let subject = self.current(step.subject()).unwrap_or_default();
         let mut rules = subject.rules | self.in_callback(step, &subject);
         let mut plain = subject.args.and_then(|args| lookup(step).map(|lookup| Case::Topology(args, lookup)));
         match step {
@@ -91,13 +118,13 @@ impl<'a> Analysis<'a> {
             }
             Step::Delete { object } => rules |= self.delete(object, &subject),
             &Step::SetWall { ref blockers, at, wall } => {
+                self.walls.entry(blockers.0.as_deref().unwrap_or_default()).or_default().set(at, wall);
                 if let Some(blockers) = self.object(Some(blockers)) {
-                    blockers.walls.set(at, wall);
                     blockers.rules = blockers.rules.with(Rule::BLOCKERS_FRESH, true);
                 }
-                self.add_rule(Rule::SET_SNAPSHOT, |_, object| object.is_set);
+                self.latest.disturbance = self.clock;
             }
-            Step::Neighbours { .. } => self.add_rule(Rule::SET_SNAPSHOT, |_, object| object.is_set),
+            Step::Neighbours { .. } => self.latest.disturbance = self.clock,
             Step::Position { .. } | Step::Pick { .. } => {
                 rules = rules.with(Rule::GRID_DEFAULT_SIZE, subject.default_size)
             }
@@ -121,15 +148,22 @@ impl<'a> Analysis<'a> {
 
     fn make(&mut self, step: &'a Step, subject: &Object<'a>, rules: RuleSet) {
         let Some(name) = step.makes() else { return };
-        let made = Object { grid: subject.grid, args: subject.args, rules, ..Object::default() };
+        let made = Object { grid: subject.grid, args: subject.args, born: self.clock, rules, ..Object::default() };
         let made = match step {
             Step::CreateGrid { size, .. } => {
                 Object { grid: Some(name), args: step.grid_args(), default_size: size.is_none(), ..made }
             }
-            Step::CreateBlockers { map, .. } => Object { walls: Walls::new(map), ..made },
+            Step::CreateBlockers { map, .. } => {
+                self.walls.insert(name, Walls::new(map));
+                made
+            }
             Step::CreateView { .. } => Object { is_view: true, ..made },
-            _ => Object { is_set: true, ..made },
+            _ => {
+                subject.grid.into_iter().for_each(|grid| self.sets.entry(grid).or_default().push(name));
+                Object { is_set: true, ..made }
+            }
         };
+        self.clock += 1;
         self.objects.insert(name, made);
     }
 
@@ -148,7 +182,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn query(&mut self, step: &'a Step, subject: &Object<'a>, rules: &mut RuleSet) -> Option<Case> {
-        let blockers = self.object(step.blockers()).cloned();
+        let blockers = self.current(step.blockers());
         let first_inside = self.facts.len();
         self.busy.push(subject.grid);
         step.inside().iter().for_each(|step| self.step(step));
@@ -160,18 +194,23 @@ impl<'a> Analysis<'a> {
         *rules = self.facts[first_inside..].iter().fold(*rules, |rules, inner| rules | inner.rules);
         let null_rule = if subject.is_view { Rule::BLOCKERS_NULL_UPDATE } else { Rule::BLOCKERS_NULL };
         *rules |= blockers.as_ref().map_or(RuleSet::of(&[null_rule]), |blockers| blockers.rules);
-        *rules = rules.with(Rule::BLOCKERS_FRESH, self.objects.values().any(|object| object.queries > 0));
-        self.add_rule(Rule::SET_SNAPSHOT, |_, object| object.is_set);
+        *rules = rules.with(Rule::BLOCKERS_FRESH, self.has_queried);
+        self.latest.disturbance = self.clock;
 
         let mut took_part: Vec<_> =
             [step.subject(), step.blockers()].into_iter().filter_map(|name| name?.0.as_deref()).collect();
         if let Step::Update { view, .. } = step {
-            self.add_rule(Rule::FOG_INDEPENDENT, |name, object| object.is_view && Some(name) != view.0.as_deref());
+            let (latest, name) = (&mut self.latest, view.0.as_deref().unwrap_or_default());
+            if std::mem::replace(&mut latest.updated_view, name) != name {
+                latest.other_update = latest.update;
+            }
+            latest.update = self.clock;
             self.object(Some(view))?.rules |= *rules;
             took_part.extend(subject.grid);
         }
-        for (_, object) in self.objects.iter_mut().filter(|(name, _)| took_part.contains(name)) {
-            object.queries += 1;
+        for name in took_part {
+            self.objects.entry(name).and_modify(|object| object.queries += 1);
+            self.has_queried = true;
         }
 
         let (from, query) = match *step {
@@ -181,18 +220,21 @@ impl<'a> Analysis<'a> {
             _ => return None,
         };
         let args = subject.args.filter(|args| args.width.max(args.height) <= MAX_SIDE)?;
-        let map = blockers.unwrap_or_default().walls.to_map(args.width, args.height);
+        let walls = step.blockers().and_then(|name| self.walls.get(name.0.as_deref()?));
+        let map = walls.unwrap_or(&Walls::default()).to_map(args.width, args.height);
         Some(Case::Terrain(Scene::new(args.kind, map, from), query))
     }
 
     fn delete(&mut self, name: &Name, subject: &Object<'a>) -> RuleSet {
         let harmless = subject.deleted || name.0.is_none();
         let rule = if harmless { Rule::DELETE_HARMLESS } else { Rule::DELETE_ALONE };
-        self.add_rule(rule, |_, _| true);
-        let is_its_set =
-            |object: &Object<'a>| !harmless && object.is_set && !object.deleted && object.grid == name.0.as_deref();
-        let leaves_sets = self.objects.values().any(is_its_set);
-        self.add_rule(Rule::SET_OUTLIVES_GRID, |_, object| is_its_set(object));
+        *if harmless { &mut self.latest.harmless_delete } else { &mut self.latest.delete } = self.clock;
+        let mut leaves_sets = false;
+        for set in name.0.as_deref().filter(|_| !harmless).and_then(|grid| self.sets.get(grid)).into_iter().flatten() {
+            if let Some(set) = self.objects.get_mut(set).filter(|set| !set.deleted) {
+                (set.rules, leaves_sets) = (set.rules.with(Rule::SET_OUTLIVES_GRID, true), true);
+            }
+        }
         if let Some(object) = self.object(Some(name)) {
             object.deleted = true;
         }

@@ -97,9 +97,10 @@ pub(super) fn is_same(script: &Script, one: &Value, other: &Value) -> bool {
 }
 
 /// The queries and lookups of a script as single calls, from the `step` that went wrong back to the first. If a
-/// candidate fails one of those too, that call shows the fault more simply than the script does.
+/// candidate fails one of those too, that call shows the fault more simply than the script does. Of a long script,
+/// this gives only the latest.
 pub fn plain_cases(script: &Script, step: usize) -> Vec<Case> {
-    analyse(script).into_iter().take(step + 1).rev().filter_map(|facts| facts.plain).collect()
+    analyse(script).into_iter().take(step + 1).rev().filter_map(|facts| facts.plain).take(64).collect()
 }
 
 /// The rules that a step can test, from the most particular to the most general. Shrinking removes the steps that do

@@ -1,10 +1,16 @@
 //! A script as a listing, with the results beside the steps.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value as Json;
 
 use crate::case::{Script, Step};
 use crate::definition::fields::to_json;
-use crate::text::shorten;
+use crate::text::{counted, listed, shorten, thousands};
+
+/// The most lines of a listing that is shown whole, and how many are shown at each end of a longer one.
+const LONGEST: usize = 80;
+const SHOWN: usize = 12;
 
 /// The results beside the steps are those of the first reply. Where the second differs, the listing says so.
 pub(super) fn lines(script: &Script, replies: &[(&str, &Json)]) -> Vec<String> {
@@ -20,7 +26,29 @@ pub(super) fn lines(script: &Script, replies: &[(&str, &Json)]) -> Vec<String> {
         Some("no error") | None => String::new(),
         Some(result) => format!("   -> {result}"),
     });
-    lines
+    fold(lines)
+}
+
+/// Of a long listing, this keeps the start and the lines that lead up to the wrong result, or else to the end.
+fn fold(lines: Vec<String>) -> Vec<String> {
+    if lines.len() <= LONGEST {
+        return lines;
+    }
+    let end = lines.iter().position(|line| line.contains("   <-- ")).map_or(lines.len(), |wrong| wrong + 1);
+    let head = SHOWN.min(end);
+    let resumed = end.saturating_sub(SHOWN).max(head);
+    let summary = |hidden: &[String]| {
+        let mut counts = BTreeMap::<&str, u64>::new();
+        for line in hidden {
+            let call = line.split("   ->").next().unwrap_or_default().rsplit(" = ").next().unwrap_or_default();
+            *counts.entry(call.split_whitespace().next().unwrap_or_default()).or_default() += 1;
+        }
+        let counts = listed(counts.into_iter().map(|(word, count)| format!("{} {word}", thousands(count))));
+        Vec::from_iter(
+            (!hidden.is_empty()).then(|| format!("  … {}: {counts}", counted(hidden.len() as u64, "more step"))),
+        )
+    };
+    [&lines[..head], &summary(&lines[head..resumed]), &lines[resumed..end], &summary(&lines[end..])].concat()
 }
 
 /// What each step that was reached gave.

@@ -10,6 +10,7 @@ mod size;
 mod unjudged;
 mod walls;
 mod wire;
+pub mod wrapping;
 
 use std::ops::RangeInclusive;
 

@@ -9,11 +9,18 @@ use crate::definition::cut::{Cut, cuts};
 use crate::definition::edit::{Edit, TOWARDS_HOME, clear, edit, halvings, lower, wall_spans};
 use crate::definition::weight::{Weight, add, cell, grid};
 
+/// A script with more steps than this can only lose long runs of them.
+const LONG: usize = 2048;
+
 pub(super) fn edits(script: &Script) -> Vec<Edit> {
     let steps = script.all_steps();
-    let spans =
-        halvings(steps.len()).flat_map(|size| (0..steps.len()).step_by(size).rev().map(move |it| it..it + size));
+    let is_long = steps.len() > LONG;
+    let sizes = halvings(steps.len()).filter(|&size| !is_long || size > steps.len() / 64);
+    let spans = sizes.flat_map(|size| (0..steps.len()).step_by(size).rev().map(move |it| it..it + size));
     let mut edits: Vec<_> = spans.map(|span| on_steps(move |steps| remove(steps, span.clone()))).collect();
+    if is_long {
+        return edits;
+    }
     let (width, height) = largest_board(script);
     edits.extend(cuts(width, height, apply_cut));
     for (place, &step) in steps.iter().enumerate() {

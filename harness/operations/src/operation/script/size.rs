@@ -33,7 +33,11 @@ pub(super) fn measure(script: &Script) -> Size {
             Step::Reach { from, steps: range, .. } | Step::Update { from, radius: range, .. } => {
                 window(board, from, range)
             }
-            Step::Sight { .. } => (board[0] + board[1]) as usize,
+            Step::Sight { from, to, .. } => {
+                let span =
+                    |side: i32, from: i32, to: i32| (from.abs_diff(to) as usize).saturating_add(1).min(side as usize);
+                span(board[0], from.x, to.x) + span(board[1], from.y, to.y)
+            }
             Step::Neighbours { .. } => 8,
             Step::Cells { .. } => {
                 listed += board_cells;

@@ -1,24 +1,41 @@
 //! Reading a script and its transcript, within their limits.
 
+use serde_json::value::RawValue;
+
 use super::size::measure;
 use crate::case::{Script, Step, Transcript, Value};
-use crate::definition::fields::{WireError, too_many};
+use crate::definition::fields::{WireError, build, too_many};
 use crate::definition::size::MAX_STEPS;
 use crate::definition::{Fields, Parsed};
-use crate::text::thousands;
+use crate::text::{printable, shorten, thousands};
 
 /// A few results too many are a wrong answer, which says more than that the reply is malformed.
 const SPARE_RESULTS: usize = 64;
 
 pub(super) fn read_script(fields: &Fields<'_>) -> Parsed<Script> {
-    let script: Script = fields.get("script")?;
-    if script.all_steps().len() > MAX_STEPS {
-        return Err(WireError(format!("the script has more than the limit of {} steps", thousands(MAX_STEPS as u64))));
-    }
+    let (mut steps, mut count, mut refusal) = (Vec::new(), 0, None);
+    let read = fields.each("script", |raw: &RawValue| {
+        let step = build("script", raw.get()).inspect_err(|error| refusal = Some(error.clone()))?;
+        count += with_inside(&step);
+        steps.push(step);
+        if count > MAX_STEPS {
+            let error =
+                WireError(format!("the script has more than the limit of {} steps", thousands(MAX_STEPS as u64)));
+            return Err(refusal.insert(error).clone());
+        }
+        Ok(())
+    });
+    read.map_err(|error| refusal.unwrap_or(error))?;
+    let script = Script::try_from(steps)
+        .map_err(|cause| WireError(format!("the field `script`: {}", printable(&shorten(&cause, 200)))))?;
     if script.all_steps().into_iter().any(|step| matches!(step, Step::CreateBlockers { map, .. } if map.has_costs())) {
         return Err(WireError("the `map` of blockers has a cost, but their cells are only '.' and '#'".into()));
     }
     Ok(script)
+}
+
+fn with_inside(step: &Step) -> usize {
+    1 + step.inside().iter().map(with_inside).sum::<usize>()
 }
 
 pub(super) fn read_transcript(script: &Script, fields: &Fields<'_>) -> Parsed<Transcript> {

@@ -1,0 +1,171 @@
+//! The cases of each turn of a campaign. They do not depend on the answers: docs/fuzzing.md says why.
+
+use gridcheck_engine::{Job, interrupt};
+use gridcheck_operations::case::{Case, Routine};
+use gridcheck_operations::generate::{self, Constraints};
+use gridcheck_operations::random::Rng;
+use gridcheck_spec::{GameRules, Operation, RuleSet};
+
+use super::novelty::{Novelty, is_simple};
+use crate::plan::{Plan, Scope, Sink};
+
+/// The phases of the plan with which a campaign begins. They reach every rule.
+const OPENING: [&str; 3] = ["corpus", "witnesses", "grid-limits"];
+/// The phases whose jobs mean something only as a whole.
+const HISTORIES: [&str; 3] = ["sequences", "long-histories", "longest-histories"];
+
+/// The cases of a turn, and of one for a program that says it is slow.
+const CASES: usize = 512;
+const CASES_IF_SLOW: usize = 32;
+/// How often a case is drawn again for not being new. After that it is asked anyway, since there may be no others.
+const MOST_DRAWS: usize = 64;
+/// One case in this many may be any simple one, even if it falls to another seed.
+const UNSHARED_EVERY: usize = 64;
+/// The simple cases are shared out afresh after this many turns, so that a long campaign gets them all.
+const TURNS_PER_SHARE: usize = 8192;
+/// A case with more [`Case::work`] or [`Case::bulk`] than this is large. A turn has few of those, and most turns have none.
+const LARGE: u64 = 40_000;
+const LARGE_EVERY: i32 = 8;
+const MOST_LARGE_IN_TURN: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Opening,
+    Random,
+    Directed,
+    Histories,
+}
+
+impl Source {
+    pub const ALL: [Self; 4] = [Self::Opening, Self::Random, Self::Directed, Self::Histories];
+
+    /// Its name and its bounds in a report.
+    pub fn label(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Opening => ("corpus", "the named cases, and a case for each rule"),
+            Self::Random => ("random", "random cases that the campaign had not asked before"),
+            Self::Directed => ("directed", "samples of the phases of `check --effort standard`, with new seeds"),
+            Self::Histories => ("histories", "runs of requests that differ in one thing each, and long scripts"),
+        }
+    }
+}
+
+pub(super) struct Stream<'a> {
+    plan: &'a Plan<'a>,
+    seed: u64,
+    opening: Vec<Job>,
+    /// Places among the plan's phases.
+    histories: Vec<usize>,
+    directed: Vec<usize>,
+    novelty: Novelty,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(plan: &'a Plan<'a>, seed: u64) -> Self {
+        let phases = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            let all = plan.phases.iter().enumerate();
+            all.filter(|(_, it)| it.jobs > 0 && is_wanted(&it.label.name)).map(|(place, _)| place).collect()
+        };
+        let jobs = |part: usize| (0..plan.phases[part].jobs).map(move |number| Job { part, number });
+        let mut directed =
+            phases(&|name| !OPENING.contains(&name) && !HISTORIES.contains(&name) && !name.starts_with("random"));
+        // The user's own maps get about half of these turns.
+        let of_maps = phases(&|name| plan.scope().maps.iter().any(|game| name.ends_with(&game.name)));
+        directed.extend(of_maps.iter().cycle().take(directed.len()));
+        Self {
+            plan,
+            seed,
+            opening: phases(&|name| OPENING.contains(&name)).into_iter().flat_map(jobs).collect(),
+            histories: phases(&|name| HISTORIES.contains(&name)),
+            directed,
+            novelty: Novelty::new(),
+        }
+    }
+
+    pub fn turns_after_opening(&self, turn: usize) -> Option<usize> {
+        turn.checked_sub(self.opening.len())
+    }
+
+    pub fn source(&self, turn: usize) -> Source {
+        match self.turns_after_opening(turn) {
+            None => Source::Opening,
+            Some(turn) if turn % 32 == 4 && !self.histories.is_empty() => Source::Histories,
+            Some(turn) if turn % 4 == 2 && !self.directed.is_empty() => Source::Directed,
+            Some(_) => Source::Random,
+        }
+    }
+
+    pub fn emit(&self, turn: usize, may_be_large: bool, sink: &mut Sink<'_>) {
+        let (mut rng, source) = (Rng::new(self.seed, "turn", turn), self.source(turn));
+        let has_large = may_be_large && (source == Source::Histories || rng.one_in(LARGE_EVERY));
+        let mut large_left = if has_large { MOST_LARGE_IN_TURN } else { 0 };
+        let mut ask = |case: &Case| {
+            if interrupt::is_requested() {
+                return RuleSet::EMPTY;
+            } else if source != Source::Opening && (case.work() > LARGE || case.bulk() as u64 > LARGE) {
+                let Some(left) = large_left.checked_sub(1) else { return RuleSet::EMPTY };
+                large_left = left;
+            }
+            sink(case)
+        };
+        let share = Rng::new(self.seed, "share", turn / TURNS_PER_SHARE).bits();
+        match source {
+            Source::Opening => self.plan.emit(self.opening[turn], &mut ask),
+            Source::Histories => {
+                self.plan.emit_with_seed(self.any_job(&self.histories, &mut rng), rng.bits(), &mut ask)
+            }
+            Source::Directed => self.sample_of_job(share, &mut rng, &mut ask),
+            Source::Random => self.drawn(share, &mut rng, &mut ask),
+        }
+    }
+
+    fn cases_in_turn(&self) -> usize {
+        if self.plan.scope().slow { CASES_IF_SLOW } else { CASES }
+    }
+
+    fn any_job(&self, phases: &[usize], rng: &mut Rng) -> Job {
+        let part = rng.one_of(phases);
+        Job { part, number: (rng.bits() % self.plan.phases[part].jobs as u64) as usize }
+    }
+
+    /// Many phases have the same cases whatever the seed, so all their cases are shared out.
+    fn sample_of_job(&self, share: u64, rng: &mut Rng, sink: &mut Sink<'_>) {
+        let (job, seed, mut count) = (self.any_job(&self.directed, rng), rng.bits(), 0);
+        self.plan.emit_with_seed(job, seed, &mut |_| {
+            count += 1;
+            RuleSet::EMPTY
+        });
+        let odds = 1 + (count / (16 * self.cases_in_turn())) as i32;
+        self.plan.emit_with_seed(job, seed, &mut |case| {
+            if rng.one_in(odds) && self.novelty.admits(case, Some(share)) {
+                sink(case);
+            }
+            RuleSet::EMPTY
+        });
+    }
+
+    fn drawn(&self, share: u64, rng: &mut Rng, sink: &mut Sink<'_>) {
+        let scope = self.plan.scope();
+        for place in (0..self.cases_in_turn()).take_while(|_| !scope.ops.is_empty() && !interrupt::is_requested()) {
+            let op = rng.one_of(&scope.ops);
+            let mut draw = || random(scope, op, rng);
+            let is_new = |case: &Case| {
+                self.novelty.admits(case, Some(share).filter(|_| place % UNSHARED_EVERY > 0 && is_simple(case)))
+            };
+            let has_kind =
+                |case: &Case| case.grid_args().and_then(|it| it.kind).is_none_or(|it| scope.kinds.contains(&it));
+            let new =
+                std::iter::repeat_with(&mut draw).take(MOST_DRAWS * 4).filter(has_kind).take(MOST_DRAWS).find(is_new);
+            sink(&new.unwrap_or_else(draw));
+        }
+    }
+}
+
+fn random(scope: &Scope<'_>, op: Operation, rng: &mut Rng) -> Case {
+    let Scope { kinds, spared, limits, costs, rules, .. } = scope;
+    let routine = [Routine::Line, Routine::Path].into_iter().find(|routine| routine.op() == op);
+    match routine.filter(|_| rules.basic_side != GameRules::DEFAULT.basic_side) {
+        Some(routine) => generate::random_basic(routine, rules.basic_side, rng),
+        None => generate::random(op, rng, Constraints { kinds, spared: *spared, limits: *limits, costs: *costs }),
+    }
+}
