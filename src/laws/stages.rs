@@ -94,6 +94,7 @@ impl Subject {
             _ => {}
         }
         stages.extend([self.long_boards(), self.rooms()]);
+        stages.extend((self.op == Operation::Fov && !self.is_twin).then(|| self.thickets()));
         stages.extend(maps.iter().filter(|game| game.kinds.contains(&self.kind)).map(|game| self.on_map(game)));
         stages.iter_mut().for_each(|stage| stage.bounds += &self.limits.caveat());
         stages
@@ -154,7 +155,8 @@ impl Subject {
         let boards = (1..=9)
             .flat_map(|width| (1..=9).map(move |height| (width, height)))
             .chain(thin)
-            .chain([(21, 21), (35, 35)]);
+            .chain([(21, 21)])
+            .chain((!self.is_quick).then_some((35, 35)));
         let groups = boards.map(move |(width, height)| {
             let [width, height] = [width, height].map(|side| self.limits.cut_side(side));
             let map = Map::open(width, height);
@@ -268,6 +270,18 @@ impl Subject {
             Purpose::Sampled,
             groups,
         )
+    }
+
+    /// Some faults of shadowcasters need three walls whose shadows meet. Few rooms have that, and these boards often do.
+    fn thickets(self) -> Stage<'static> {
+        let groups = Self { is_quick: false, ..self }.sampled("thickets", 30, |rng| {
+            let mut map = rng.sprinkled(12, 12, 6);
+            let from = rng.one_of(&corners(&map));
+            map.set(from, false);
+            (map, from, i32::MAX)
+        });
+        let bounds = "random boards of 12×12 on which one cell in six is a wall, seen from a corner";
+        Self::stage("thickets", bounds.into(), Purpose::Sampled, groups)
     }
 
     fn on_map(self, game: &GameMap) -> Stage<'_> {
