@@ -1,5 +1,7 @@
 //! The cases of each turn of a campaign. They do not depend on the answers: docs/fuzzing.md says why.
 
+use std::sync::Mutex;
+
 use gridcheck_engine::{Job, interrupt};
 use gridcheck_operations::case::{Case, Routine};
 use gridcheck_operations::generate::{self, Constraints};
@@ -58,6 +60,8 @@ pub(super) struct Stream<'a> {
     histories: Vec<usize>,
     directed: Vec<usize>,
     novelty: Novelty,
+    /// Only the turn that holds this has large cases, which bounds the memory.
+    room_for_large: Mutex<()>,
 }
 
 impl<'a> Stream<'a> {
@@ -79,6 +83,7 @@ impl<'a> Stream<'a> {
             histories: phases(&|name| HISTORIES.contains(&name)),
             directed,
             novelty: Novelty::new(),
+            room_for_large: Mutex::default(),
         }
     }
 
@@ -97,8 +102,9 @@ impl<'a> Stream<'a> {
 
     pub fn emit(&self, turn: usize, may_be_large: bool, sink: &mut Sink<'_>) {
         let (mut rng, source) = (Rng::new(self.seed, "turn", turn), self.source(turn));
-        let has_large = may_be_large && (source == Source::Histories || rng.one_in(LARGE_EVERY));
-        let mut large_left = if has_large { MOST_LARGE_IN_TURN } else { 0 };
+        let wants_large = may_be_large && (source == Source::Histories || rng.one_in(LARGE_EVERY));
+        let room = wants_large.then(|| self.room_for_large.try_lock().ok()).flatten();
+        let mut large_left = if room.is_some() { MOST_LARGE_IN_TURN } else { 0 };
         let mut ask = |case: &Case| {
             if interrupt::is_requested() {
                 return RuleSet::EMPTY;

@@ -125,7 +125,7 @@ impl Drop for ShownProgress {
 fn pace(status: &Status, allowed: Option<Duration>) -> String {
     let rate = status.answers as f64 / status.elapsed.as_secs_f64();
     let rate = if rate < 10.0 { format!("{rate:.1} answers") } else { counted(rate as u64, "answer") };
-    let left = match (status.work_left, allowed) {
+    let left = match (status.work_left.filter(|work| work.as_secs() > 0), allowed) {
         (Some(work), Some(allowed)) if work > allowed => {
             format!(", {} left for about {} of work", rounded(allowed), rounded(work))
         }

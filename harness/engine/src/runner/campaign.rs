@@ -13,11 +13,14 @@ use super::explain::{Explainer, Key, Open, as_seen};
 use super::log::{History, Log};
 use super::progress::{Meter, watch};
 use super::scorer::Kept;
-use super::{Run, Session};
+use super::{Run, Session, Settings};
 use crate::candidate::Candidate;
 use crate::ledger::Ledger;
 use crate::report::Finding;
 use crate::{Earlier, Explained, Job, Record, Search, interrupt};
+
+/// Unless `--jobs` asks for more. Each keeps a log, and together they must stay within the limit on memory.
+const MOST_THREADS: usize = 8;
 
 /// A search with always one more job. The `jobs` of its parts are not read.
 pub trait Endless: Search {
@@ -70,7 +73,8 @@ impl Run<'_> {
             add(sessions.iter_mut().map(Session::close).collect(), &mut sessions);
         };
         let has_child = search.candidates().iter().any(Candidate::is_child);
-        let workers = if has_child { self.settings.instances } else { self.settings.threads };
+        let Settings { instances, threads, .. } = *self.settings;
+        let workers = if has_child || instances > 1 { instances } else { threads.min(MOST_THREADS) };
         watch(self.progress, search, &[], &meter, || {
             std::thread::scope(|scope| (0..workers).for_each(|_| _ = scope.spawn(worker)));
         });
