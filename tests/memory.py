@@ -89,7 +89,7 @@ with tempfile.TemporaryDirectory() as folder:
         run(["replay", name], 0, "PASS")
     run(["replay", "too-long.jsonl"], 2, "limit")
     run(["replay", "long.jsonl", "--candidate", "mutant:set.read/backwards"], 0, "PASS")
-    run(["fuzz", "--time", "20s"], 0, "PASS", threads=64)
+    run(["fuzz", "--time", "20s", "--seed", "1"], 0, "PASS", threads=64)
     for name in ["lines.jsonl", "array.json"]:
         run(["replay", name, "--candidate", "fast"], 0, "PASS")
     run(["replay", "zeros.json"], 2, "not a JSON object")

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use gridcheck_engine::{Job, interrupt};
+use gridcheck_engine::{Job, Part, interrupt};
 use gridcheck_operations::case::{Case, Routine};
 use gridcheck_operations::generate::{self, Constraints};
 use gridcheck_operations::random::Rng;
@@ -60,7 +60,7 @@ pub(super) struct Stream<'a> {
     histories: Vec<usize>,
     directed: Vec<usize>,
     novelty: Novelty,
-    /// Only the turn that holds this has large cases, which bounds the memory.
+    /// Only the turn that holds this has large cases or a large map, which bounds the memory.
     room_for_large: Mutex<()>,
 }
 
@@ -120,7 +120,15 @@ impl<'a> Stream<'a> {
             Source::Histories => {
                 self.plan.emit_with_seed(self.any_job(&self.histories, &mut rng), rng.bits(), &mut ask)
             }
-            Source::Directed => self.sample_of_job(share, &mut rng, &mut ask),
+            Source::Directed => {
+                let job = self.any_job(&self.directed, &mut rng);
+                // A job on a large map builds it whether or not any of its cases is asked.
+                let lacks_room = room.is_none() && self.plan.phases[job.part].memory > 2 * Part::USUAL_MEMORY;
+                match lacks_room.then(|| self.room_for_large.try_lock()) {
+                    Some(Err(_)) => self.drawn(share, &mut rng, &mut ask),
+                    _room => self.sample_of_job(job, share, &mut rng, &mut ask),
+                }
+            }
             Source::Random => self.drawn(share, &mut rng, &mut ask),
         }
     }
@@ -135,8 +143,8 @@ impl<'a> Stream<'a> {
     }
 
     /// Many phases have the same cases whatever the seed, so all their cases are shared out.
-    fn sample_of_job(&self, share: u64, rng: &mut Rng, sink: &mut Sink<'_>) {
-        let (job, seed, mut count) = (self.any_job(&self.directed, rng), rng.bits(), 0);
+    fn sample_of_job(&self, job: Job, share: u64, rng: &mut Rng, sink: &mut Sink<'_>) {
+        let (seed, mut count) = (rng.bits(), 0);
         self.plan.emit_with_seed(job, seed, &mut |_| {
             count += 1;
             RuleSet::EMPTY

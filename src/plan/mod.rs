@@ -151,7 +151,7 @@ pub struct Phase<'a> {
     pub label: Label,
     pub jobs: usize,
     /// As [`Part::memory`].
-    memory: usize,
+    pub memory: usize,
     /// A slow candidate is asked one case in this many.
     thinning: i32,
     /// For each job, the routes whose published lengths the model must agree with.

@@ -20,7 +20,7 @@ use crate::report::Finding;
 use crate::{Earlier, Explained, Job, Record, Search, interrupt};
 
 /// Unless `--jobs` asks for more. Each keeps a log, and together they must stay within the limit on memory.
-const MOST_THREADS: usize = 8;
+const MOST_THREADS: usize = 6;
 
 /// A search with always one more job. The `jobs` of its parts are not read.
 pub trait Endless: Search {
