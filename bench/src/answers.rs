@@ -2,28 +2,29 @@
 
 use anyhow::{Result, anyhow, ensure};
 use gridcheck_model::Reference;
-use gridcheck_spec::{Board, Cell, Implementation, Kind, Op};
+use gridcheck_spec::{Answer, Board, Cell, GameRules, Implementation, Kind, Map};
 
 use crate::scene::Scene;
 
 pub struct Expected {
     query: String,
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
 }
 
 impl Expected {
-    /// A field of view comes row by row, and a range in its documented order.
-    pub fn new(op: Op, scene: &Scene, kind: Kind, origin: Cell, range: i32) -> Result<Self> {
-        let query = format!("{op} on {}, {kind}, from {origin}, range {range}", scene.name);
-        let (mut cells, mut sampled) = (Vec::new(), Vec::new());
-        let (mut reference, board) = (Reference, &mut Board::new(kind, &scene.map, &mut sampled));
-        let answer = if op == Op::Fov {
-            reference.fov(board, origin, range, &mut cells).map(|()| sort_by_row(&mut cells))
-        } else {
-            reference.reach(board, origin, range, &mut cells)
-        };
-        answer.map_err(|refusal| anyhow!("the reference refused {query}: {refusal:?}"))?;
+    /// A field of view, row by row.
+    pub fn view(scene: &Scene, kind: Kind, rules: GameRules, origin: Cell, radius: i32) -> Result<Self> {
+        let query = format!("fov on {}, {kind}, from {origin}, radius {radius}, under {rules}", scene.name);
+        let mut cells =
+            ask(&scene.map, kind, |board, cells| Reference::under(rules).fov(board, origin, radius, cells))?;
+        sort_by_row(&mut cells);
         Ok(Self { query, cells })
+    }
+
+    /// A range, in its documented order.
+    pub fn range(scene: &Scene, kind: Kind, origin: Cell, steps: i32) -> Result<Self> {
+        let query = format!("reach on {}, {kind}, from {origin}, {steps} steps", scene.name);
+        Ok(Self { query, cells: ask(&scene.map, kind, |board, cells| Reference.reach(board, origin, steps, cells))? })
     }
 
     pub fn in_order(&self, who: &str, cells: &[Cell]) -> Result<()> {
@@ -39,21 +40,31 @@ impl Expected {
     }
 }
 
+/// The list that a `question` to the reference fills in.
+pub fn ask<T>(
+    map: &Map,
+    kind: Kind,
+    question: impl FnOnce(&mut Board<'_>, &mut Vec<T>) -> Answer<()>,
+) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    let answer = question(&mut Board::new(kind, map, &mut Vec::new()), &mut list);
+    answer.map_err(|refusal| anyhow!("the reference refused: {refusal:?}"))?;
+    Ok(list)
+}
+
 fn sort_by_row(cells: &mut [Cell]) {
     cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
 }
 
 #[cfg(test)]
 mod tests {
-    use gridcheck_spec::Map;
-
     use super::*;
 
     #[test]
     fn a_missing_repeated_or_misplaced_cell_is_refused() -> Result<()> {
         let scene = Scene::new("row", Map::from_rows(["..#."])?, 1)?;
         let [first, second] = [Cell::new(0, 0), Cell::new(1, 0)];
-        let expected = Expected::new(Op::Reach, &scene, Kind::Square4, first, 9)?;
+        let expected = Expected::range(&scene, Kind::Square4, first, 9)?;
         expected.in_order("right", &[first, second])?;
         expected.in_any_order("right", vec![second, first])?;
         assert!(expected.in_order("misplaced", &[second, first]).is_err());

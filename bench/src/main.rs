@@ -2,14 +2,19 @@
 
 mod answers;
 mod array_bfs;
+mod array_dijkstra;
+mod field;
 mod fov;
 mod fov_peers;
 mod gate;
+mod moves;
 mod race;
 mod range;
 mod report;
+mod route;
 mod scaling;
 mod scene;
+mod targets;
 mod work;
 
 use std::num::NonZeroUsize;
@@ -20,18 +25,17 @@ use clap::Parser;
 
 use report::Row;
 use scene::Scene;
-use work::Work;
 
 /// Times gridcheck-fast beside other libraries, after checking its answers against the reference.
 #[derive(Parser)]
 struct Options {
-    /// A directory of Moving AI .map files [default: ../shared/maps if it exists, or else corpus/maps]
+    /// A directory of Moving AI .map and .map.scen files [default: ../shared/maps if it exists, or else corpus/maps]
     #[arg(long, value_name = "DIR")]
     maps: Option<PathBuf>,
     /// Run only the work whose name contains this, such as "flood" or "radius 15"
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
-    /// Origins on each map. With few, the processor learns the branches and the times flatter branchy code
+    /// Origins on each map, and the most routes. With few, the processor learns the branches and the times flatter branchy code
     #[arg(long, value_name = "N", default_value = "1000")]
     origins: NonZeroUsize,
     /// Passes over the origins, of which the fastest counts
@@ -56,20 +60,24 @@ fn main() -> Result<()> {
     let (origins, rounds) = (options.origins.get(), options.rounds.get());
     let scenes = Scene::load_all(&options.maps.unwrap_or_else(default_maps), origins)?;
     eprintln!("Maps: {}", scenes.iter().map(|scene| scene.name.as_str()).collect::<Vec<_>>().join(", "));
-    let mut works = Work::all();
+    let mut works = targets::all();
     works.retain(|work| {
-        options.only.as_ref().is_none_or(|text| work.name().to_lowercase().contains(&text.to_lowercase()))
+        options.only.as_ref().is_none_or(|text| work.name.to_lowercase().contains(&text.to_lowercase()))
     });
     ensure!(!works.is_empty(), "no work has such a name");
     let mut rows = Vec::new();
-    for work in works {
-        eprintln!("Checking and timing {}", work.name());
-        let heats = scenes.iter().map(|scene| work.check(scene).and_then(|()| work.time(scene, rounds)));
-        let heats = heats.collect::<Result<Vec<_>>>()?;
-        if options.detail {
-            report::print_heats(work, &scenes, &heats);
+    for work in &works {
+        eprintln!("Checking and timing {}", work.name);
+        let suited = scenes.iter().filter(|scene| !(work.needs_routes && scene.journeys.is_empty()));
+        let heats = suited.map(|scene| work.check_and_time(scene, rounds)).collect::<Result<Vec<_>>>()?;
+        if heats.is_empty() {
+            println!("Not measured: {}, since no map has a .map.scen file beside it.\n", work.name);
+            continue;
         }
-        rows.extend(work.comparisons().iter().map(|comparison| Row::new(work, comparison, &heats)));
+        if options.detail {
+            report::print_heats(work, &heats);
+        }
+        rows.extend(work.comparisons.iter().map(|comparison| Row::new(work, comparison, &heats)));
     }
     report::print_summary(&rows);
     if options.only.is_none() {

@@ -1,23 +1,25 @@
-//! Times several runners on the same origins.
+//! Times several runners on the same queries.
 //!
 //! The runners take turns, so that a slow spell of the machine falls on all of them, and each keeps its best pass.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridcheck_spec::Cell;
-
-type Pass<'a> = Box<dyn FnMut(&[Cell]) + 'a>;
-
 pub struct Runner<'a> {
     name: &'static str,
-    pass: Pass<'a>,
+    queries: usize,
+    pass: Box<dyn FnMut() + 'a>,
 }
 
 impl<'a> Runner<'a> {
-    /// `query` must hand its answer to `black_box`.
-    pub fn new(name: &'static str, mut query: impl FnMut(Cell) + 'a) -> Self {
-        Self { name, pass: Box::new(move |origins| origins.iter().for_each(|&origin| query(black_box(origin)))) }
+    /// `answer` must hand its answer to `black_box`.
+    pub fn new<Q: Copy>(name: &'static str, queries: &'a [Q], mut answer: impl FnMut(Q) + 'a) -> Self {
+        Self::whole(name, queries.len(), move || queries.iter().for_each(|&query| answer(black_box(query))))
+    }
+
+    /// A runner whose `pass` answers so many `queries` in its own way.
+    pub fn whole(name: &'static str, queries: usize, pass: impl FnMut() + 'a) -> Self {
+        Self { name, queries, pass: Box::new(pass) }
     }
 }
 
@@ -31,18 +33,18 @@ pub struct Time {
 /// A runner that has had two passes and this much time sits out the later rounds.
 const ENOUGH: Duration = Duration::from_millis(100);
 
-pub fn race(mut runners: Vec<Runner<'_>>, origins: &[Cell], rounds: usize) -> Vec<Time> {
+pub fn race(mut runners: Vec<Runner<'_>>, rounds: usize) -> Vec<Time> {
     let mut passes = vec![Vec::<Duration>::new(); runners.len()];
     for _ in 0..rounds {
         for (runner, passes) in runners.iter_mut().zip(&mut passes) {
             if passes.len() < 2 || passes.iter().sum::<Duration>() < ENOUGH {
                 let start = Instant::now();
-                (runner.pass)(origins);
+                (runner.pass)();
                 passes.push(start.elapsed());
             }
         }
     }
     let best = passes.iter().map(|passes| passes.iter().min().map_or(f64::NAN, Duration::as_secs_f64));
-    let time = |(runner, best): (&Runner, f64)| Time { name: runner.name, nanos: best * 1e9 / origins.len() as f64 };
+    let time = |(runner, best): (&Runner, f64)| Time { name: runner.name, nanos: best * 1e9 / runner.queries as f64 };
     runners.iter().zip(best).map(time).collect()
 }

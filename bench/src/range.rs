@@ -6,54 +6,66 @@ use std::hint::black_box;
 
 use anyhow::Result;
 use gridcheck_fast::{Walker, Walls};
-use gridcheck_spec::{Cell, Kind, Op};
+use gridcheck_spec::{Cell, Kind};
 use pathfinding::prelude::bfs_reach;
 
 use crate::answers::Expected;
 use crate::array_bfs::ArrayBfs;
+use crate::fov::BIT_SET;
+use crate::moves;
 use crate::race::Runner;
 use crate::scene::Scene;
+use crate::work::{Entrants, OURS};
 
-pub const OURS: &str = "reach";
-pub const ARRAY: &str = "array BFS";
+pub const IN_ORDER: &str = "in order";
+pub const ARRAY: &str = "array BFS, sorted";
 pub const ARRAY_UNSORTED: &str = "array BFS, unsorted";
 pub const PATHFINDING: &str = "pathfinding";
 
 /// The step count of a flood.
 pub const UNLIMITED: i32 = i32::MAX;
 
-pub fn check(scene: &Scene, origins: &[Cell], kind: Kind, steps: i32) -> Result<()> {
-    let (walls, mut walker, mut array) = (Walls::new(kind, &scene.map)?, Walker::new(), ArrayBfs::new(scene, kind));
-    for &origin in origins.iter().collect::<HashSet<_>>() {
-        let expected = Expected::new(Op::Reach, scene, kind, origin, steps)?;
-        expected.in_order(OURS, walker.reach(&walls, origin, steps)?)?;
-        expected.in_order(ARRAY, array.reach(origin, steps, true))?;
-        expected.in_any_order(ARRAY_UNSORTED, array.reach(origin, steps, false).to_vec())?;
-        let mut nodes = Vec::new();
-        pathfinding(scene, kind, origin, steps, &mut nodes);
-        expected.in_order(PATHFINDING, &nodes.iter().map(|node| node.cell()).collect::<Vec<_>>())?;
-    }
-    Ok(())
-}
-
-pub fn ours(scene: &Scene, kind: Kind, steps: i32) -> Result<Vec<Runner<'_>>> {
-    let (walls, mut walker) = (Walls::new(kind, &scene.map)?, Walker::new());
-    Ok(vec![Runner::new(OURS, move |origin| _ = black_box(walker.reach(&walls, origin, steps)))])
-}
-
-pub fn peers(scene: &Scene, kind: Kind, steps: i32) -> Vec<Runner<'_>> {
+pub fn race(scene: &Scene, kind: Kind, steps: i32) -> Result<Entrants<'_>> {
+    let origins = if steps == UNLIMITED { scene.few_origins() } else { &scene.origins };
+    let walls = Walls::new(kind, &scene.map)?;
+    check(scene, &walls, origins, kind, steps)?;
+    let list = |name, walls: Walls| {
+        let mut walker = Walker::new();
+        Runner::new(name, origins, move |origin| _ = black_box(walker.reach(&walls, origin, steps)))
+    };
     let array = |name, sorted| {
         let mut array = ArrayBfs::new(scene, kind);
-        Runner::new(name, move |origin| _ = black_box(array.reach(origin, steps, sorted)))
+        Runner::new(name, origins, move |origin| _ = black_box(array.reach(origin, steps, sorted)))
     };
-    let mut runners = vec![array(ARRAY, true), array(ARRAY_UNSORTED, false)];
-    if steps != UNLIMITED {
-        let mut nodes = Vec::new();
-        runners.push(Runner::new(PATHFINDING, move |origin| {
-            pathfinding(scene, kind, origin, steps, black_box(&mut nodes))
-        }));
+    let mut peers = vec![array(ARRAY, true), array(ARRAY_UNSORTED, false)];
+    if steps == UNLIMITED {
+        let (in_order, mut walker) = (list(IN_ORDER, walls.clone()), Walker::new());
+        let set = Runner::new(BIT_SET, origins, move |origin| _ = black_box(walker.flood(&walls, origin)));
+        return Ok(Entrants { ours: vec![in_order, set], peers });
     }
-    runners
+    let mut nodes = Vec::new();
+    peers.push(Runner::new(PATHFINDING, origins, move |origin| {
+        pathfinding(scene, kind, origin, steps, black_box(&mut nodes))
+    }));
+    Ok(Entrants { ours: vec![list(OURS, walls)], peers })
+}
+
+fn check(scene: &Scene, walls: &Walls, origins: &[Cell], kind: Kind, steps: i32) -> Result<()> {
+    let (mut walker, mut array) = (Walker::new(), ArrayBfs::new(scene, kind));
+    for &origin in origins.iter().collect::<HashSet<_>>() {
+        let expected = Expected::range(scene, kind, origin, steps)?;
+        expected.in_order(OURS, walker.reach(walls, origin, steps)?)?;
+        expected.in_order(ARRAY, array.reach(origin, steps, true))?;
+        expected.in_any_order(ARRAY_UNSORTED, array.reach(origin, steps, false).to_vec())?;
+        if steps == UNLIMITED {
+            expected.in_any_order(BIT_SET, walker.flood(walls, origin)?.cells().collect())?;
+        } else {
+            let mut nodes = Vec::new();
+            pathfinding(scene, kind, origin, steps, &mut nodes);
+            expected.in_order(PATHFINDING, &nodes.iter().map(|node| node.cell()).collect::<Vec<_>>())?;
+        }
+    }
+    Ok(())
 }
 
 /// Distance, row and column in one word, which sorts in the documented order. `bfs_reach` gives no distances, so
@@ -86,24 +98,10 @@ impl Hash for Node {
 }
 
 fn pathfinding(scene: &Scene, kind: Kind, origin: Cell, steps: i32, nodes: &mut Vec<Node>) {
-    let moves: &[[i32; 2]] = match kind {
-        Kind::Square4 => &[[0, -1], [-1, 0], [1, 0], [0, 1]],
-        Kind::Square8 => &[[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]],
-        Kind::HexPointy | Kind::HexFlat => &[[0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1]],
-    };
     let successors = |node: &Node| {
-        let (distance, from) = ((node.0 >> 32) as i32, node.cell());
-        let squeezed = move |to: Cell| {
-            kind == Kind::Square8
-                && to.x != from.x
-                && to.y != from.y
-                && (scene.blocked(from.x, to.y) || scene.blocked(to.x, from.y))
-        };
-        if distance < steps { moves } else { &[] }
-            .iter()
-            .map(move |&step| from + step.into())
-            .filter(move |&to| !scene.blocked(to.x, to.y) && !squeezed(to))
-            .map(move |to| Node::new(distance + 1, to))
+        let distance = (node.0 >> 32) as i32;
+        let moves = if distance < steps { moves::of(kind) } else { &[] };
+        moves::from(scene, kind, node.cell(), moves).map(move |(to, _)| Node::new(distance + 1, to))
     };
     nodes.clear();
     nodes.extend(bfs_reach(Node::new(0, origin), successors));

@@ -4,11 +4,12 @@ use std::hint::black_box;
 
 use anyhow::Result;
 use gridcheck_fast::Walls;
-use gridcheck_spec::{Cell, Kind, Map};
+use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
 use crate::race::{Runner, race};
 use crate::scene::{Scene, scramble};
-use crate::work::Work;
+use crate::work::OURS;
+use crate::{fov, range};
 
 /// Both boards repeat one tile of scattered walls, and the origins have the same places in their tiles. So the two
 /// do the same work, but the large one's origins are spread over all of its memory.
@@ -24,19 +25,23 @@ fn tiled(side: i32, origins: usize) -> Result<Scene> {
 pub fn print(origins: usize, rounds: usize) -> Result<()> {
     let scenes = [tiled(64, origins)?, tiled(4096, origins)?];
     println!("\n| work | 64 × 64, ns | 4,096 × 4,096, ns |\n| --- | ---: | ---: |");
-    for work in [Work::Fov(Kind::Square8, 15), Work::Range(Kind::Square8, 15)] {
-        let [small, large] = scenes.each_ref().map(|scene| {
-            work.check(scene)?;
-            anyhow::Ok(race(work.ours(scene)?, &scene.origins, rounds))
-        });
-        for (small, large) in small?.iter().zip(large?) {
-            println!("| {}, {} | {:.0} | {:.0} |", work.name(), small.name, small.nanos, large.nanos);
-        }
+    let [small, large] = scenes.each_ref().map(|scene| {
+        let mut runners = fov::ours(scene, Kind::Square8, GameRules::default(), 15)?;
+        runners.extend(range::race(scene, Kind::Square8, 15)?.ours);
+        anyhow::Ok(race(runners, rounds))
+    });
+    for (small, large) in small?.iter().zip(large?) {
+        let work = match small.name {
+            OURS => "range, 15 steps".into(),
+            form => format!("FOV, radius 15, {form}"),
+        };
+        println!("| square8 {work} | {:.0} | {:.0} |", small.nanos, large.nanos);
     }
     let [small, large] = scenes.each_ref().map(|scene| {
         let mut walls = Walls::new(Kind::Square8, &scene.map)?;
-        let door = Runner::new("door", move |cell| _ = black_box(&mut walls).set(cell, black_box(false)));
-        anyhow::Ok(race(vec![door], &scene.origins, rounds)[0].nanos)
+        let door =
+            Runner::new("door", &scene.origins, move |cell| _ = black_box(&mut walls).set(cell, black_box(false)));
+        anyhow::Ok(race(vec![door], rounds)[0].nanos)
     });
     println!("| opening a door | {:.0} | {:.0} |", small?, large?);
     Ok(())

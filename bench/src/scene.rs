@@ -14,6 +14,16 @@ pub struct Scene {
     pub height: usize,
     pub walls: Vec<bool>,
     pub origins: Vec<Cell>,
+    /// Routes from the map's scenario, if it has one.
+    pub journeys: Vec<Journey>,
+}
+
+/// The ends of a route, and its published length.
+#[derive(Clone, Copy, Debug)]
+pub struct Journey {
+    pub from: Cell,
+    pub to: Cell,
+    pub length: f64,
 }
 
 impl Scene {
@@ -23,10 +33,11 @@ impl Scene {
         ensure!(!open.is_empty(), "{name} has no open cell");
         let origins = (0..origins as u64).map(|draw| open[scramble(draw) as usize % open.len()]).collect();
         let walls = map.cells().map(|cell| map.is_wall(cell)).collect();
-        Ok(Self { name: name.into(), width: map.width() as usize, height: map.height() as usize, map, walls, origins })
+        let (width, height) = (map.width() as usize, map.height() as usize);
+        Ok(Self { name: name.into(), width, height, map, walls, origins, journeys: Vec::new() })
     }
 
-    /// Every Moving AI `.map` file in `directory`, by name.
+    /// Every Moving AI `.map` file in `directory`, by name, each with the `.map.scen` file beside it.
     pub fn load_all(directory: &Path, origins: usize) -> Result<Vec<Self>> {
         let entries = fs::read_dir(directory).with_context(|| format!("cannot read {}", directory.display()))?;
         let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
@@ -39,9 +50,19 @@ impl Scene {
                 text.lines().map(str::trim).skip_while(|&line| line != "map").skip(1).filter(|row| !row.is_empty());
             let map =
                 Map::from_rows(rows.map(|row| row.replace(|c| !".GS".contains(c), "#").replace(['G', 'S'], ".")))?;
-            Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), map, origins)
+            let mut scene = Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), map, origins)?;
+            let scenario = path.with_added_extension("scen");
+            if scenario.exists() {
+                scene.journeys = journeys(&fs::read_to_string(scenario)?, origins)?;
+            }
+            anyhow::Ok(scene)
         };
         paths.iter().map(|path| load(path).with_context(|| format!("cannot use {}", path.display()))).collect()
+    }
+
+    /// A search of all of a large map is long enough to need few origins.
+    pub fn few_origins(&self) -> &[Cell] {
+        &self.origins[..self.origins.len().div_ceil(self.walls.len().div_ceil(1024).min(64))]
     }
 
     /// The place of a cell on the board in a row-by-row array.
@@ -60,6 +81,18 @@ impl Scene {
     pub fn blocked(&self, x: i32, y: i32) -> bool {
         !self.contains(x, y) || self.walls[self.index(x, y)]
     }
+}
+
+/// Up to `most` of a scenario's routes, taken evenly from the short ones to the long.
+fn journeys(scenario: &str, most: usize) -> Result<Vec<Journey>> {
+    let rows: Vec<_> = scenario.lines().skip(1).filter(|row| !row.trim().is_empty()).collect();
+    let journey = |row: &&str| {
+        let fields: Vec<_> = row.split_whitespace().collect();
+        let [x, y, to_x, to_y, length] = fields.last_chunk().context("a route of its scenario has too few fields")?;
+        let (from, to) = (Cell::new(x.parse()?, y.parse()?), Cell::new(to_x.parse()?, to_y.parse()?));
+        Ok(Journey { from, to, length: length.parse()? })
+    };
+    rows.iter().step_by(rows.len().div_ceil(most).max(1)).map(journey).collect()
 }
 
 pub fn scramble(number: u64) -> u64 {

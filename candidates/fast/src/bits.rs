@@ -1,4 +1,14 @@
-//! Listing the set bits of a byte without a loop.
+//! Listing set bits.
+
+/// The places of the set bits of a word, lowest first.
+#[inline(always)]
+pub(crate) fn places(mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as i32);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
 
 /// For each byte, the places of its set bits, lowest first, in the bytes of a little-endian word.
 pub(crate) static PLACES: [u64; 256] = {

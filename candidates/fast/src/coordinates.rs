@@ -24,6 +24,12 @@ impl Coordinates {
         axial + self.skew(axial)
     }
 
+    /// Whether the row or column that may be shoved is odd. Cells of one parity have their neighbours in the same places.
+    #[inline]
+    pub fn parity(self, cell: Cell) -> usize {
+        (if matches!(self, Self::OffsetColumns { .. }) { cell.x } else { cell.y }) as usize & 1
+    }
+
     /// The board's coordinates less the axial ones. It depends only on the coordinate that the two share, so `cell`
     /// may be in either. A shift rounds down, also below 0.
     #[inline]

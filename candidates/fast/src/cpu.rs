@@ -137,12 +137,18 @@ mod avx2 {
             Self(unsafe { _mm256_permutevar8x32_epi32(self.0, Self::new([7, 6, 5, 4, 3, 2, 1, 0]).0) })
         }
         #[inline(always)]
-        fn lower(self, previous: Self) -> Self {
-            Self(unsafe { _mm256_alignr_epi8::<12>(self.0, _mm256_permute2x128_si256::<0x21>(previous.0, self.0)) })
-        }
-        #[inline(always)]
-        fn raise(self, next: Self) -> Self {
-            Self(unsafe { _mm256_alignr_epi8::<4>(_mm256_permute2x128_si256::<0x21>(self.0, next.0), self.0) })
+        fn slide(self, next: Self, by: usize) -> Self {
+            Self(unsafe {
+                let middle = _mm256_permute2x128_si256::<0x21>(self.0, next.0);
+                match by {
+                    1 => _mm256_alignr_epi8::<4>(middle, self.0),
+                    2 => _mm256_alignr_epi8::<8>(middle, self.0),
+                    4 => middle,
+                    6 => _mm256_alignr_epi8::<8>(next.0, middle),
+                    7 => _mm256_alignr_epi8::<12>(next.0, middle),
+                    _ => unreachable!("no kernel slides by {by}"),
+                }
+            })
         }
         #[inline(always)]
         fn empty_pairs(self) -> u32 {

@@ -18,16 +18,20 @@ pub(crate) trait Lanes: Copy {
     fn shr(self, bits: u32) -> Self;
     fn reverse_bits(self) -> Self;
     fn reverse_lanes(self) -> Self;
-    /// Each lane takes the one before it, and the first takes the last of `previous`.
-    fn lower(self, previous: Self) -> Self;
-    /// Each lane takes the one after it, and the last takes the first of `next`.
-    fn raise(self, next: Self) -> Self;
+    /// The eight lanes from lane `by` on, going on into `next`. `by` is 1, 2, 4, 6 or 7.
+    fn slide(self, next: Self, by: usize) -> Self;
     /// A bit for each pair of lanes that is all 0.
     fn empty_pairs(self) -> u32;
 
     #[inline(always)]
     fn splat(lane: u32) -> Self {
         Self::new([lane; 8])
+    }
+
+    /// Each lane takes the one after it, and the last takes the first of `next`.
+    #[inline(always)]
+    fn raise(self, next: Self) -> Self {
+        self.slide(next, 1)
     }
 }
 
@@ -81,12 +85,8 @@ impl Lanes for [u32; 8] {
         from_fn(|lane| self[7 - lane])
     }
     #[inline(always)]
-    fn lower(self, previous: Self) -> Self {
-        [previous[7], self[0], self[1], self[2], self[3], self[4], self[5], self[6]]
-    }
-    #[inline(always)]
-    fn raise(self, next: Self) -> Self {
-        [self[1], self[2], self[3], self[4], self[5], self[6], self[7], next[0]]
+    fn slide(self, next: Self, by: usize) -> Self {
+        from_fn(|lane| if lane + by < 8 { self[lane + by] } else { next[lane + by - 8] })
     }
     #[inline(always)]
     fn empty_pairs(self) -> u32 {

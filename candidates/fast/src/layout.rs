@@ -79,10 +79,16 @@ impl Layout {
         }
     }
 
-    /// The place of a cell of the board, row by row.
+    /// The place of a cell in an array that has the board row by row, with a border one cell wide. One row's border on
+    /// the right is the next one's on the left.
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
-        (cell.y * self.width + cell.x) as usize
+        ((cell.y + 1) * (self.width + 1) + cell.x + 1) as usize
+    }
+
+    /// The length of such an array.
+    pub(crate) fn places(&self) -> usize {
+        self.index(Cell::new(self.width, self.height)) + 1
     }
 
     #[inline]
@@ -133,6 +139,12 @@ impl Extent {
     #[inline]
     pub fn corner(&self) -> Cell {
         self.origin - Cell::new(self.left, self.up)
+    }
+
+    /// The most cells on any side of the origin.
+    #[inline]
+    pub fn longest_side(&self) -> i32 {
+        self.left.max(self.right).max(self.up).max(self.down)
     }
 
     #[inline]

@@ -4,23 +4,37 @@
 //! [`Walls`], which is faster. A [`Viewer`] and a [`Walker`] own the buffers, so keep them between queries.
 //! A [`Router`] finds routes over [`Terrain`], whose cells may have costs.
 //!
+//! A game's turn:
+//!
 //! ```
-//! use gridcheck_fast::{Cell, Kind, Map, Viewer, Walker, Walls};
+//! use gridcheck_fast::{Cell, Fog, Kind, Map, Router, Terrain, Viewer, Visibility, Walker, Walls};
 //!
 //! let map = Map::from_rows([
-//!     "..#.",
-//!     "....",
+//!     "...#....",
+//!     "...#....",
 //! ])?;
-//! let mut walls = Walls::new(Kind::Square4, &map)?;
-//! let (scout, enemy) = (Cell::new(0, 0), Cell::new(3, 0));
+//! let (mut walls, mut terrain) = (Walls::new(Kind::Square4, &map)?, Terrain::new(Kind::Square4, &map)?);
+//! let (mut viewer, mut walker, mut router) = (Viewer::new(), Walker::new(), Router::new());
+//! let (mut fog, camp, door) = (Fog::new(walls.layout()), Cell::new(7, 0), Cell::new(3, 1));
+//! let (guard, mut scout) = (Cell::new(0, 0), Cell::new(2, 1));
 //!
-//! let mut viewer = Viewer::new();
-//! assert!(!viewer.look(&walls, scout, 8)?.contains(enemy));
-//! walls.set(Cell::new(2, 0), false)?;
-//! assert!(viewer.look(&walls, scout, 8)?.contains(enemy));
+//! // The camp is cut off, until the scout opens the door.
+//! assert!(!walker.flood(&walls, scout)?.contains(camp));
+//! walls.set(door, false)?;
+//! terrain.set(door, Some(1))?;
 //!
-//! let mut walker = Walker::new();
-//! assert_eq!(walker.reach(&walls, scout, 1)?, [scout, Cell::new(1, 0), Cell::new(0, 1)]);
+//! // The scout moves as far along the route as three steps allow.
+//! let in_range = walker.reach(&walls, scout, 3)?;
+//! let route = router.route(&terrain, scout, camp)?.ok_or("there is no way")?;
+//! scout = *route.cells.iter().rfind(|cell| in_range.contains(cell)).unwrap_or(&scout);
+//!
+//! // The team looks round, each to its own radius.
+//! fog.observe(&mut viewer, &walls, &[(guard, 1), (scout, 4)])?;
+//! assert_eq!(fog.state(camp)?, Visibility::Visible);
+//!
+//! // The explored cells go into the saved game, and come back.
+//! let saved: Vec<u8> = fog.save();
+//! assert_eq!(Fog::load(walls.layout(), &saved)?.state(camp)?, Visibility::Explored);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -55,6 +69,7 @@
 mod basic;
 mod bits;
 mod candidates;
+mod cell_set;
 mod coordinates;
 mod cpu;
 mod fog;
@@ -69,11 +84,13 @@ mod sight;
 mod terrain;
 mod trace;
 mod walls;
+mod window;
 mod world;
 
 pub use basic::{bounded_path, thin_line};
 pub use candidates::{CANDIDATES, Fast, candidates_under};
-pub use fog::Fog;
+pub use cell_set::CellSet;
+pub use fog::{Fog, LoadError};
 pub use fov::{View, Viewer};
 pub use gridcheck_spec::{
     BasicInput, Cell, GameRules, Grid, Kind, LineOutput, Map, PathOutput, Point, RuntimeError, Visibility,

@@ -12,8 +12,8 @@ pub struct Terrain {
     layout: Layout,
     /// Kept for [`Terrain::load`], since they can mean something else on another kind of board.
     rules: Option<GameRules>,
-    /// Row by row, with 0 for a wall.
-    costs: Vec<u8>,
+    /// By [`Layout::index`], with 0 for a wall and for the border.
+    pub(crate) costs: Vec<u8>,
     /// How many cells cost more than 1.
     dear_cells: usize,
     pub(crate) rows: Lines,
@@ -41,7 +41,7 @@ impl Terrain {
         let (width, height) = (map.width(), map.height());
         self.layout = Layout::under(Grid { kind, width, height, size: 1.0 }, self.rules.as_ref())?;
         self.costs.clear();
-        self.costs.resize(width as usize * height as usize, 0);
+        self.costs.resize(self.layout.places(), 0);
         self.dear_cells = 0;
         self.rows.fill_with_walls(height, width);
         self.columns.fill_with_walls(width, height);

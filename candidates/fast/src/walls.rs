@@ -5,6 +5,7 @@ use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, RuntimeError};
 use crate::Layout;
 use crate::lanes::Lanes;
 use crate::rules::Rules;
+use crate::window::Window;
 
 /// Columns of padding on the left, so that a read may start off the board.
 const LEFT_PAD: i32 = 64;
@@ -96,11 +97,16 @@ impl Walls {
         Ok(())
     }
 
-    /// The open cells of the 32 × 32 whose top left is `corner`, one row to a lane.
+    /// The open cells of the 32 × 32 whose top left is `corner`.
     #[inline(always)]
-    pub(crate) fn window<V: Lanes>(&self, corner: Cell) -> [V; 4] {
+    pub(crate) fn window<V: Lanes>(&self, corner: Cell) -> Window<V> {
         let (rows, shift) = (self.strips[self.index(corner)..][..32].as_chunks().0, corner.x as u32 & 31);
-        [V::narrow(&rows[0], shift), V::narrow(&rows[1], shift), V::narrow(&rows[2], shift), V::narrow(&rows[3], shift)]
+        Window([
+            V::narrow(&rows[0], shift),
+            V::narrow(&rows[1], shift),
+            V::narrow(&rows[2], shift),
+            V::narrow(&rows[3], shift),
+        ])
     }
 
     /// The 64 columns from `corner` rightwards, in the `rows` rows from it down.

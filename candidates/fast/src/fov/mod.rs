@@ -1,9 +1,10 @@
-//! Field of view: the choice of method. `sweep` follows a game's own rules. The others follow those of `blitz-grids`,
-//! and `slope` has the geometry that they rest on.
+//! Field of view: the choice of method. `rule_tables` and `sweep` follow a game's own rules. The others follow those of
+//! `blitz-grids`, and `slope` has the geometry that they rest on.
 
 mod cells;
 mod quadrant;
 mod radius;
+mod rule_tables;
 mod runs;
 mod samples;
 mod shadows;
@@ -16,9 +17,10 @@ use gridcheck_spec::{Cell, RuntimeError};
 
 use crate::cpu::Cpu;
 use crate::layout::Extent;
-use crate::{Layout, Walls};
+use crate::{CellSet, Layout, Walls};
 use cells::Caster;
 pub(crate) use radius::{Measure, Rim};
+use rule_tables::Shelf;
 use samples::Samples;
 use slope::Beam;
 pub(crate) use sweep::ViewRules;
@@ -51,6 +53,7 @@ pub struct Viewer {
     view: View,
     waiting: Waiting,
     samples: Samples,
+    shelf: Shelf,
 }
 
 impl Default for Viewer {
@@ -66,17 +69,18 @@ impl Viewer {
     }
 
     pub(crate) fn on(cpu: Cpu) -> Self {
-        Self { cpu, beams: Vec::new(), view: View::default(), waiting: Waiting::default(), samples: Samples::default() }
+        let (beams, view, waiting, samples, shelf) = Default::default();
+        Self { cpu, beams, view, waiting, samples, shelf }
     }
 
     /// The cells seen from `origin`, up to `radius` steps away, or as the board's rules say.
     #[inline]
     pub fn look(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
         if let Some(rules) = &walls.layout().rules.views {
-            return self.sweep(rules, walls, origin, radius);
+            return self.look_under(rules, walls, origin, radius);
         }
         let extent = &walls.layout().extent(origin, radius)?;
-        if extent.left.max(extent.right).max(extent.up).max(extent.down) > tables::REACH {
+        if extent.longest_side() > tables::REACH {
             return self.shadowcast(walls, origin, radius);
         }
         self.cpu.run(tables::Lookup { walls, extent, view: &mut self.view });
@@ -102,10 +106,28 @@ impl Viewer {
         Ok(())
     }
 
+    /// Adds the cells of the latest [`look`](Self::look) to a set on the same board.
+    #[inline]
+    pub(crate) fn add_view_to(&self, set: &mut CellSet) {
+        self.cpu.run(view::Gather { view: &self.view, set });
+    }
+
     #[inline(never)]
-    fn sweep(&mut self, rules: &ViewRules, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
-        let query = Query::new(walls.layout(), rules, origin, radius)?;
-        query.sweep(&mut self.waiting, &mut self.view, |cell| walls.is_wall(cell));
+    fn look_under(
+        &mut self,
+        rules: &ViewRules,
+        walls: &Walls,
+        origin: Cell,
+        radius: i32,
+    ) -> Result<&View, RuntimeError> {
+        if let Some(tables) = self.shelf.tables(walls.layout(), rules)
+            && let Some(lookup) = tables.lookup(walls, (origin, radius), &mut self.view)?
+        {
+            self.cpu.run(lookup);
+        } else {
+            let query = Query::new(walls.layout(), rules, origin, radius)?;
+            query.sweep(&mut self.waiting, &mut self.view, |cell| walls.is_wall(cell));
+        }
         Ok(&self.view)
     }
 

@@ -1,16 +1,16 @@
-//! The tables of shadows, built at compile time.
+//! Tables of shadows. Those for the rules of `blitz-grids` are built at compile time.
 
 use crate::sight::band;
 
 /// Some of a quadrant's 16 × 16 cells. Lane `n` has row `n` in its low half, and row `n + 8` in its high half.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
 pub(super) struct Patch(pub [u32; 8]);
 
 impl Patch {
-    const EMPTY: Self = Self([0; 8]);
+    pub const EMPTY: Self = Self([0; 8]);
 
-    const fn add(&mut self, column: i32, row: i32) {
+    pub const fn add(&mut self, column: i32, row: i32) {
         self.0[row as usize % 8] |= 1 << (column + row / 8 * 16);
     }
 
@@ -20,39 +20,64 @@ impl Patch {
     }
 }
 
-/// The cells that eight columns hide: by row, by nearer or further eight, and by which of them are open.
+/// By row and column, what one wall hides.
+pub(super) type SingleShadows = [[Patch; 16]; 16];
+
+/// What eight columns of one row hide, by which of them are open. An entry has `N` layers, each from shadows of its own.
 ///
 /// Two spare entries stagger the rows. Without them, the entries for open ground would all compete for one set of the
 /// processor's cache.
-pub(super) type Shadows = [[[Patch; 258]; 2]; 16];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Entries<const N: usize>(pub [[Patch; N]; 258]);
 
-pub(super) static SQUARE: Shadows = shadows(false, 1);
-pub(super) static NARROW_HEX: Shadows = shadows(true, 1);
-pub(super) static WIDE_HEX: Shadows = shadows(true, -1);
+impl<const N: usize> Entries<N> {
+    /// Those for the `index`th half of a row, counting the nearer half first.
+    pub const fn new(layers: &[SingleShadows; N], index: usize) -> Self {
+        let (mut entries, mut layer) = ([[Patch::EMPTY; N]; 258], 0);
+        while layer < N {
+            let mut open = 255usize;
+            while open > 0 {
+                open -= 1;
+                let wall = open.trailing_ones() as usize;
+                let shadow = &layers[layer][index / 2][8 * (index % 2) + wall];
+                entries[open][layer] = entries[open | 1 << wall][layer].union(shadow);
+            }
+            layer += 1;
+        }
+        Self(entries)
+    }
+}
+
+/// The entries for each half of each row of a quadrant.
+pub(super) type Shadows<const N: usize> = [Entries<N>; 32];
+
+pub(super) static SQUARE: Shadows<1> = shadows(false, 1);
+pub(super) static NARROW_HEX: Shadows<1> = shadows(true, 1);
+pub(super) static WIDE_HEX: Shadows<1> = shadows(true, -1);
 
 pub(super) static PAST_COLUMN: [Patch; 32] = past(1, 0);
 pub(super) static PAST_ROW: [Patch; 32] = past(0, 1);
 pub(super) static PAST_DIAGONAL: [Patch; 32] = past(1, 1);
 
-const fn shadows(hex: bool, sign_y: i32) -> Shadows {
-    let single = single_shadows(hex, sign_y);
-    let mut table = [[[Patch::EMPTY; 258]; 2]; 16];
-    let mut index = 0;
+/// Builds a table at run time, which lasts as long as the program.
+pub(super) fn leak_shadows<const N: usize>(layers: &[SingleShadows; N]) -> &'static Shadows<N> {
+    let table: Vec<_> = (0..32).map(|index| Entries::new(layers, index)).collect();
+    table.leak().first_chunk().expect("it has 32 halves of rows")
+}
+
+const fn shadows(hex: bool, sign_y: i32) -> Shadows<1> {
+    let layers = [single_shadows(hex, sign_y)];
+    let (mut table, mut index) = ([Entries([[Patch::EMPTY]; 258]); 32], 0);
     while index < 32 {
-        let (row, half) = (index / 2, index % 2);
-        let (entries, mut open) = (&mut table[row][half], 255usize);
-        while open > 0 {
-            open -= 1;
-            let wall = open.trailing_ones() as usize;
-            entries[open] = entries[open | 1 << wall].union(&single[row][8 * half + wall]);
-        }
+        table[index] = Entries::new(&layers, index);
         index += 1;
     }
     table
 }
 
-/// By row and column, what one wall hides. The test is that of [`Layout::sight`](crate::Layout::sight).
-const fn single_shadows(hex: bool, sign_y: i32) -> [[Patch; 16]; 16] {
+/// The test is that of [`Layout::sight`](crate::Layout::sight).
+pub(super) const fn single_shadows(hex: bool, sign_y: i32) -> SingleShadows {
     let mut single = [[Patch::EMPTY; 16]; 16];
     let mut target = 0;
     while target < 256 {

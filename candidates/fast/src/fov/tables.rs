@@ -13,11 +13,17 @@ use crate::Walls;
 use crate::cpu::Kernel;
 use crate::lanes::Lanes;
 use crate::layout::Extent;
+use crate::window::Window;
 
 /// The most cells on any side of the origin.
 pub(super) const REACH: i32 = 15;
+/// From a window's top left to the origin.
+pub(super) const CENTRE: Cell = Cell::new(REACH, REACH);
+/// The signs of each quadrant's columns and rows, in the order that arrays of quadrants have.
+pub(super) const QUADRANTS: [[i32; 2]; 4] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
 const LOW_HALF: u32 = 0xffff;
 
+/// A view under the rules of `blitz-grids`.
 pub(super) struct Lookup<'a> {
     pub walls: &'a Walls,
     pub extent: &'a Extent,
@@ -30,48 +36,65 @@ impl Kernel for Lookup<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) {
         let Self { walls, extent, view } = self;
-        let corner = extent.origin - Cell::new(REACH, REACH);
-        // Each row becomes four bytes that count outwards from the origin: two to the right, and two to the left.
-        let mut bytes = [[0; 4]; 32];
+        let corner = extent.origin - CENTRE;
         // A wall past the range hides only what is past it too. Taking all such as open keeps few entries in use.
-        let past = |columns: i32| LOW_HALF << (columns + 1) & LOW_HALF;
-        let unused = V::splat(past(extent.right) | past(extent.left) << 16);
-        for (rows, open) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(walls.window::<V>(corner)) {
-            let folded = open.shl(1).shr(16).or(open.reverse_bits().without(V::splat(LOW_HALF))).or(unused).get();
-            *rows = std::array::from_fn(|row| folded[row].to_le_bytes());
-        }
+        let used = u32::MAX << (REACH - extent.left) & u32::MAX >> (16 - extent.right);
+        let open = walls.window::<V>(corner).or(Window::striped([!used; 2]));
         let (same, opposite) = if extent.kind.is_hex() { (&NARROW_HEX, &WIDE_HEX) } else { (&SQUARE, &SQUARE) };
-        let (mut lower_right, mut lower_left) = (out_of_range::<V>(extent, 1, 1), out_of_range::<V>(extent, -1, 1));
-        let (mut upper_right, mut upper_left) = (out_of_range::<V>(extent, 1, -1), out_of_range::<V>(extent, -1, -1));
-        for row in 0..(extent.up.max(extent.down) as usize).min(15) + 1 {
-            let (below, above) = (&bytes[15 + row], &bytes[15 - row]);
-            lower_right = lower_right.or(shadow(same, row, below[0], below[1]));
-            lower_left = lower_left.or(shadow(opposite, row, below[2], below[3]));
-            upper_right = upper_right.or(shadow(opposite, row, above[0], above[1]));
-            upper_left = upper_left.or(shadow(same, row, above[2], above[3]));
-        }
-        let ([near_above, far_above], [near_below, far_below]) =
-            (unfold(upper_left, upper_right), unfold(lower_left, lower_right));
-        // Both halves hold the origin's row, so the lower one moves up over its copy.
-        let rows = view.window(corner);
-        rows[0] = far_above.reverse_lanes().get();
-        rows[1] = near_above.reverse_lanes().get();
-        rows[2] = near_below.raise(far_below).get();
-        rows[3] = far_below.raise(V::splat(0)).get();
+        let [hidden] = hidden(open, [same, opposite, same, opposite], extent.up.max(extent.down));
+        seen_in_range(hidden, extent).store(view.window(corner));
     }
 }
 
+/// For each layer of the tables and each quadrant, the union of the shadows of the walls up to so many `rows` away.
 #[inline(always)]
-fn shadow<V: Lanes>(shadows: &Shadows, row: usize, near: u8, far: u8) -> V {
-    V::new(shadows[row][0][usize::from(near)].0).or(V::new(shadows[row][1][usize::from(far)].0))
+pub(super) fn hidden<V: Lanes, const N: usize>(open: Window<V>, tables: [&Shadows<N>; 4], rows: i32) -> [[V; 4]; N] {
+    // Each row becomes four bytes that count outwards from the origin: two to the right, and two to the left.
+    let mut bytes = [[0; 4]; 32];
+    for (rows, open) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(open.0) {
+        let folded = open.shl(1).shr(16).or(open.reverse_bits().without(V::splat(LOW_HALF))).get();
+        *rows = std::array::from_fn(|row| folded[row].to_le_bytes());
+    }
+    let mut layers = [[V::splat(0); 4]; N];
+    for row in 0..(rows as usize).min(15) + 1 {
+        let (below, above) = (&bytes[15 + row], &bytes[15 - row]);
+        let halves = [[below[0], below[1]], [below[2], below[3]], [above[2], above[3]], [above[0], above[1]]];
+        for (quadrant, [near, far]) in halves.into_iter().enumerate() {
+            let near = &tables[quadrant][2 * row].0[usize::from(near)];
+            let far = &tables[quadrant][2 * row + 1].0[usize::from(far)];
+            for (layer, hidden) in layers.iter_mut().enumerate() {
+                hidden[quadrant] = hidden[quadrant].or(V::new(near[layer].0).or(V::new(far[layer].0)));
+            }
+        }
+    }
+    layers
 }
 
-/// The cells of a quadrant that are off the board or past the radius.
+/// The cells round the origin that no quadrant hides. A cell on an axis is in two quadrants.
 #[inline(always)]
-fn out_of_range<V: Lanes>(extent: &Extent, sign_x: i32, sign_y: i32) -> V {
-    let Quadrant { columns, rows, diagonal } = Quadrant::new(extent, sign_x, sign_y);
-    let past_box = V::new(PAST_COLUMN[columns as usize & 31].0).or(V::new(PAST_ROW[rows as usize & 31].0));
-    past_box.or(V::new(PAST_DIAGONAL[(diagonal as usize).min(31)].0))
+pub(super) fn seen<V: Lanes>([lower_right, lower_left, upper_left, upper_right]: [V; 4]) -> Window<V> {
+    let ([near_above, far_above], [near_below, far_below]) =
+        (unfold(upper_left, upper_right), unfold(lower_left, lower_right));
+    let later_rows = V::new([0, !0, !0, !0, !0, !0, !0, !0]);
+    // Both halves hold the origin's row, so the lower one moves up over its copy.
+    Window([
+        far_above.reverse_lanes(),
+        near_above.and(near_below.or(later_rows)).reverse_lanes(),
+        near_below.raise(far_below),
+        far_below.raise(V::splat(0)),
+    ])
+}
+
+/// As [`seen`], without the cells that are off the board or past a radius in steps.
+#[inline(always)]
+pub(super) fn seen_in_range<V: Lanes>(mut hidden: [V; 4], extent: &Extent) -> Window<V> {
+    for (hidden, [sign_x, sign_y]) in hidden.iter_mut().zip(QUADRANTS) {
+        let Quadrant { columns, rows, diagonal } = Quadrant::new(extent, sign_x, sign_y);
+        let past_box =
+            V::new(PAST_COLUMN[(columns as usize).min(31)].0).or(V::new(PAST_ROW[(rows as usize).min(31)].0));
+        *hidden = hidden.or(past_box.or(V::new(PAST_DIAGONAL[(diagonal as usize).min(31)].0)));
+    }
+    seen(hidden)
 }
 
 /// Turns the hidden cells of two quadrants into the seen cells of the 8 nearer rows and the 8 further ones.

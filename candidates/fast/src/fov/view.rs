@@ -4,6 +4,12 @@ use std::ops::Range;
 
 use gridcheck_spec::Cell;
 
+use crate::CellSet;
+use crate::bits::places;
+use crate::cpu::Kernel;
+use crate::lanes::Lanes;
+use crate::window::{Rows, Window};
+
 /// The cells that are seen from one origin: a bit set that covers only the query's surroundings.
 #[derive(Clone, Debug, Default)]
 pub struct View {
@@ -11,7 +17,7 @@ pub struct View {
     corner: Cell,
     /// Whether the answer is in `window`. If not, it is in `words`.
     windowed: bool,
-    window: [[u32; 8]; 4],
+    window: Rows,
     /// Words in a row.
     stride: usize,
     words: Vec<u64>,
@@ -25,7 +31,7 @@ impl View {
     pub fn contains(&self, cell: Cell) -> bool {
         let (x, y) = (cell.x.wrapping_sub(self.corner.x) as usize, cell.y.wrapping_sub(self.corner.y) as usize);
         if self.windowed {
-            return x < 32 && y < 32 && self.window.as_flattened()[y] >> x & 1 == 1;
+            return x < 32 && y < 32 && self.window[y] >> x & 1 == 1;
         }
         x / 64 < self.stride && self.rows.contains(&y) && self.words[y * self.stride + x / 64] >> (x % 64) & 1 == 1
     }
@@ -57,7 +63,7 @@ impl View {
 
     #[inline]
     fn window_rows(&self) -> &[u32] {
-        if self.windowed { self.window.as_flattened() } else { &[] }
+        if self.windowed { &self.window } else { &[] }
     }
 
     #[inline]
@@ -70,7 +76,7 @@ impl View {
 
     /// Gives 32 rows of 32 cells, all of which must be written.
     #[inline(always)]
-    pub(super) fn window(&mut self, corner: Cell) -> &mut [[u32; 8]; 4] {
+    pub(super) fn window(&mut self, corner: Cell) -> &mut Rows {
         (self.corner, self.windowed) = (corner, true);
         &mut self.window
     }
@@ -93,12 +99,22 @@ impl View {
     }
 }
 
-/// The places of the set bits, lowest first.
-#[inline(always)]
-fn places(mut bits: u64) -> impl Iterator<Item = i32> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as i32);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
+/// Adds a view to a set on the same board.
+pub(super) struct Gather<'a> {
+    pub view: &'a View,
+    pub set: &'a mut CellSet,
+}
+
+impl Kernel for Gather<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let Self { view, set } = self;
+        if view.windowed {
+            set.insert_window(view.corner, Window::<V>::load(&view.window));
+        } else {
+            view.wide_words().for_each(|(first, bits)| set.insert_row(first, bits));
+        }
+    }
 }

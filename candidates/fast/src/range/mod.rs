@@ -2,8 +2,10 @@
 //!
 //! Where all moves cost the same, each method moves a whole frontier one step with shifts and masks. That gives the
 //! cells one distance at a time, and reading a layer's bits in order gives them by row and column, so nothing is
-//! sorted. A diagonal with a cost of its own takes the search in `weighted`.
+//! sorted. A diagonal with a cost of its own takes the search in `weighted`. With no limit and no order, `flood`
+//! is quicker than any of them.
 
+mod flood;
 mod listing;
 mod moves;
 mod sparse;
@@ -14,7 +16,7 @@ use gridcheck_spec::{Cell, RuntimeError};
 
 use crate::cpu::Cpu;
 use crate::layout::Extent;
-use crate::{Layout, Walls};
+use crate::{CellSet, Layout, Walls};
 use listing::Listing;
 use moves::Moves;
 pub(crate) use moves::Steps;
@@ -52,6 +54,8 @@ pub struct Walker {
     sparse: Sparse,
     weighted: Weighted,
     cells: Vec<Cell>,
+    waiting: flood::Waiting,
+    flooded: CellSet,
 }
 
 impl Default for Walker {
@@ -67,7 +71,17 @@ impl Walker {
     }
 
     pub(crate) fn on(cpu: Cpu) -> Self {
-        Self { cpu, listing: None, sparse: Sparse::default(), weighted: Weighted::default(), cells: Vec::new() }
+        let (listing, sparse, weighted, cells, waiting, flooded) = Default::default();
+        Self { cpu, listing, sparse, weighted, cells, waiting, flooded }
+    }
+
+    /// The cells that can be walked to from `origin` in any number of moves: those of [`reach`](Self::reach) with no
+    /// limit, as a set.
+    pub fn flood(&mut self, walls: &Walls, origin: Cell) -> Result<&CellSet, RuntimeError> {
+        let origin = walls.layout().check(origin)?;
+        self.flooded.reset(walls.layout());
+        self.cpu.run(flood::Flood { walls, origin, waiting: &mut self.waiting, set: &mut self.flooded });
+        Ok(&self.flooded)
     }
 
     /// The cells within `steps` moves of `origin`, ordered by distance, then `y`, then `x`. Where the board's rules

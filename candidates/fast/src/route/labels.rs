@@ -28,7 +28,7 @@ impl Labels {
     /// The cost of the cheapest walk known. Where there is none, it is more than that of any walk.
     #[inline]
     pub fn cost(&self, place: usize) -> u64 {
-        !self.words[place] >> 3
+        cost_of(self.words[place])
     }
 
     #[inline]
@@ -44,13 +44,36 @@ impl Labels {
             if self.words[place] == 0 && !self.is_crowded() {
                 self.written.push(place as u32);
             }
-            self.words[place] = !(cost << 3 | step as u64);
+            self.words[place] = word_for(cost, step);
         }
         is_cheaper
+    }
+
+    /// For a search that writes words itself. It must pass their places to [`note_written`](Self::note_written).
+    #[inline]
+    pub fn words(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    #[inline]
+    pub fn note_written(&mut self, places: &[u32]) {
+        if !self.is_crowded() {
+            self.written.extend_from_slice(places);
+        }
     }
 
     #[inline]
     fn is_crowded(&self) -> bool {
         self.written.len() > self.cells / 16
     }
+}
+
+#[inline]
+pub(super) fn word_for(cost: u64, step: usize) -> u64 {
+    !(cost << 3 | step as u64)
+}
+
+#[inline]
+pub(super) fn cost_of(word: u64) -> u64 {
+    !word >> 3
 }

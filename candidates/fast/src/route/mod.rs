@@ -5,15 +5,18 @@ mod jump_points;
 mod labels;
 mod lines;
 mod movement;
+mod wavefront;
 
 use gridcheck_spec::{Cell, RuntimeError};
 
+use crate::coordinates::Coordinates;
 use crate::{Layout, Terrain};
 use buckets::{Buckets, Goal};
 use jump_points::{JumpPoints, with_strict_prices};
 use labels::Labels;
 pub(crate) use lines::Lines;
 use movement::Movement;
+use wavefront::Wavefront;
 
 /// Finds cheapest routes. A step costs what the cell that it enters does, times the cost of a diagonal if it is one.
 /// The router owns the buffers, of about eight bytes for each cell, so keep it.
@@ -40,6 +43,7 @@ use movement::Movement;
 pub struct Router {
     labels: Labels,
     buckets: Buckets,
+    wavefront: Wavefront,
     jump_points: JumpPoints,
     cells: Vec<Cell>,
 }
@@ -99,9 +103,14 @@ impl Router {
 
     /// The least cost from `origin` to every cell. The origin costs 0, even if it is a wall.
     pub fn field(&mut self, terrain: &Terrain, origin: Cell) -> Result<Field<'_>, RuntimeError> {
-        let query = (terrain.layout().check(origin)?, Goal::Budget(u64::MAX));
-        let movement = self.begin(terrain.layout());
-        self.buckets.search((&movement, &mut self.labels), query, |cell| terrain.cost(cell), |_| {});
+        let (layout, origin) = (terrain.layout(), terrain.layout().check(origin)?);
+        let movement = self.begin(layout);
+        let Self { labels, buckets, wavefront, .. } = self;
+        if layout.rules.coordinates == Coordinates::Axial {
+            wavefront::Search { terrain, movement: &movement, origin: layout.index(origin), wavefront, labels }.run();
+        } else {
+            buckets.search((&movement, labels), (origin, Goal::Budget(u64::MAX)), |cell| terrain.cost(cell), |_| {});
+        }
         Ok(Field { labels: &self.labels, movement })
     }
 
@@ -128,7 +137,7 @@ impl Router {
     }
 
     fn begin(&mut self, layout: &Layout) -> Movement {
-        self.labels.reset(layout.width as usize * layout.height as usize);
+        self.labels.reset(layout.places());
         self.cells.clear();
         Movement::new(layout)
     }

@@ -1,0 +1,117 @@
+//! The least cost to every cell, by Dial's search with no branch that depends on the map.
+//!
+//! A bucket is no wider than the cheapest step, so all its cells have their final costs by the time that it is taken.
+//! That lets each stage run over a whole bucket: drop the cells that an earlier one settled, try every step from the
+//! rest, and file the cells that became cheaper. A list grows by writing an item, and then counting it or not.
+
+use gridcheck_spec::Kind;
+
+use super::labels::{Labels, cost_of, word_for};
+use super::movement::Movement;
+use crate::Terrain;
+use crate::range::OpenSides;
+
+/// A step costs at most 18 straight ones, and a bucket is over half a straight step wide.
+const RING: usize = u64::BITS as usize;
+/// A field needs no last steps. So a label's lowest bit says that the steps from its cell have been tried.
+const SETTLED: u64 = 1;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wavefront {
+    /// The places of the cells in each bucket. All are empty between searches.
+    ring: Vec<Vec<u32>>,
+    cheaper: Vec<u32>,
+}
+
+/// Fills empty labels. The board's coordinates must be axial, so that a step is the same offset from every place.
+pub(super) struct Search<'a> {
+    pub terrain: &'a Terrain,
+    pub movement: &'a Movement,
+    pub origin: usize,
+    pub wavefront: &'a mut Wavefront,
+    pub labels: &'a mut Labels,
+}
+
+impl Search<'_> {
+    pub fn run(self) {
+        let row = self.movement.layout.width as isize + 1;
+        match self.movement.layout.kind {
+            Kind::Square4 => self.spread([-row, -1, 1, row], []),
+            Kind::Square8 => self.spread([-row, -1, 1, row], [[0, 1], [0, 2], [3, 1], [3, 2]]),
+            Kind::HexPointy | Kind::HexFlat => self.spread([-row, 1 - row, -1, 1, row - 1, row], []),
+        }
+    }
+
+    /// Each diagonal names the two straight steps that it passes between.
+    fn spread<const S: usize, const D: usize>(self, straights: [isize; S], diagonals: [[usize; 2]; D]) {
+        let Self { terrain, movement, origin, wavefront: Wavefront { ring, cheaper }, labels } = self;
+        let (straight, diagonal) = (charges(movement.straight), charges(movement.diagonal));
+        let sides_needed = match movement.sides {
+            OpenSides::Both => 2,
+            OpenSides::One => 1,
+            OpenSides::None => 0,
+        };
+        let (costs, width_bits) = (&terrain.costs[..], movement.straight.ilog2());
+        ring.resize(RING, Vec::new());
+        ring[0].push(origin as u32);
+        labels.improve(origin, 0, SETTLED as usize);
+        let (mut slot, mut occupied) = (0, 1u64);
+
+        while occupied != 0 {
+            slot = (slot + occupied.rotate_right(slot as u32).trailing_zeros() as usize) % RING;
+            occupied &= !(1 << slot);
+            let (bucket, words) = (&mut ring[slot], &mut labels.words()[..costs.len()]);
+            let fresh = settle(bucket, words);
+            if cheaper.len() < 8 * fresh.len() {
+                cheaper.resize(8 * fresh.len(), 0);
+            }
+            let mut count = 0;
+            for &from in fresh {
+                let (word, list) = (words[from as usize] & !SETTLED, &mut cheaper[count..][..8]);
+                let mut listed = 0;
+                let mut try_step = |offset: isize, charges: &[u64; 16], allowed: bool| {
+                    let to = (from as usize).wrapping_add_signed(offset);
+                    let cost = costs[to] & (15 * u8::from(allowed));
+                    let (new, old) = (word.saturating_sub(charges[usize::from(cost)]), words[to]);
+                    (words[to], list[listed % 8]) = (new.max(old), to as u32);
+                    listed += usize::from(new > old);
+                    u8::from(cost != 0)
+                };
+                let mut open = [0; S];
+                for (open, offset) in open.iter_mut().zip(straights) {
+                    *open = try_step(offset, &straight, true);
+                }
+                for [one, other] in diagonals {
+                    try_step(straights[one] + straights[other], &diagonal, open[one] + open[other] >= sides_needed);
+                }
+                count += listed;
+            }
+            bucket.clear();
+            for &place in &cheaper[..count] {
+                let slot = (cost_of(words[place as usize]) >> width_bits) as usize % RING;
+                ring[slot].push(place);
+                occupied |= 1 << slot;
+            }
+            labels.note_written(&cheaper[..count]);
+        }
+    }
+}
+
+/// What a step at this price takes off a label's word, by the cost of the cell that it enters. A wall takes all.
+#[inline(always)]
+fn charges(price: u64) -> [u64; 16] {
+    std::array::from_fn(|cost| if cost == 0 { u64::MAX } else { word_for(0, 0) - word_for(price * cost as u64, 0) })
+}
+
+/// Marks the cells of a bucket as settled, and gives those that were not yet, once each.
+#[inline(always)]
+fn settle<'a>(bucket: &'a mut [u32], words: &mut [u64]) -> &'a [u32] {
+    let mut count = 0;
+    for index in 0..bucket.len() {
+        let place = bucket[index];
+        bucket[count] = place;
+        count += usize::from(words[place as usize] & SETTLED == 0);
+        words[place as usize] |= SETTLED;
+    }
+    &bucket[..count]
+}
