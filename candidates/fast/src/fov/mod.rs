@@ -2,6 +2,7 @@
 //! `blitz-grids`, and `slope` has the geometry that they rest on.
 
 mod cells;
+mod escape;
 mod quadrant;
 mod radius;
 mod rule_tables;
@@ -81,7 +82,7 @@ impl Viewer {
         }
         let extent = &walls.layout().extent(origin, radius)?;
         if extent.longest_side() > tables::REACH {
-            return self.shadowcast(walls, origin, radius);
+            return Ok(self.cast(walls, extent, !extent.kind.is_hex()));
         }
         self.cpu.run(tables::Lookup { walls, extent, view: &mut self.view });
         Ok(&self.view)
@@ -140,13 +141,16 @@ impl Viewer {
 
     /// As [`look`](Self::look) under the rules of `blitz-grids`, with no use of the tables.
     pub(crate) fn shadowcast(&mut self, walls: &Walls, origin: Cell, radius: i32) -> Result<&View, RuntimeError> {
-        let extent = walls.layout().extent(origin, radius)?;
+        Ok(self.cast(walls, &walls.layout().extent(origin, radius)?, false))
+    }
+
+    fn cast(&mut self, walls: &Walls, extent: &Extent, from_tables: bool) -> &View {
         if extent.left.max(extent.right) <= runs::COLUMNS {
-            self.cpu.run(runs::Cast { walls, extent: &extent, beams: &mut self.beams, view: &mut self.view });
+            self.cpu.run(runs::Cast { walls, extent, beams: &mut self.beams, view: &mut self.view, from_tables });
         } else {
-            self.cast_wide(walls, &extent);
+            self.cast_wide(walls, extent);
         }
-        Ok(&self.view)
+        &self.view
     }
 
     fn cast_wide(&mut self, walls: &Walls, extent: &Extent) {

@@ -16,7 +16,7 @@ use crate::coordinates::Coordinates;
 use crate::cpu::Kernel;
 use crate::lanes::Lanes;
 use crate::layout::Extent;
-use crate::optics::{Edges, Eye, Optics, Shading};
+use crate::optics::{Edges, Eye, Optics, Outline, Shading};
 use crate::rules::Rules;
 use crate::window::{Rows, Window};
 use crate::{Layout, Walls};
@@ -73,6 +73,8 @@ pub(super) struct RuleTables {
     rules: ViewRules,
     /// For each radius, how far a cell within it can be along either of the board's axes.
     reaches: [i32; WHOLE_WINDOW + 1],
+    /// Whether a wall can hide a cell that is no more steps away than itself, as the corner of a square does.
+    rim_hides: bool,
     /// By [`Coordinates::parity`] of the origin.
     frames: [Frame; 2],
 }
@@ -119,7 +121,8 @@ impl RuleTables {
             };
             Frame { shadows, shapes: radii.map(|radius| shape(radius, coordinates, origin)) }
         });
-        Some(Self { rules, reaches: radii.map(Radius::reach), frames })
+        let rim_hides = (shading.outline, shading.edges) == (Outline::Square, Edges::Dark);
+        Some(Self { rules, reaches: radii.map(Radius::reach), rim_hides, frames })
     }
 
     /// Validates a query. Gives the search for it, unless it goes further than the tables do.
@@ -134,7 +137,8 @@ impl RuleTables {
         let radius = (layout.extent(origin, radius)?.range as usize).min(WHOLE_WINDOW);
         let extent = layout.extent(origin, self.reaches[radius])?;
         let Frame { shadows, shapes } = &self.frames[layout.rules.coordinates.parity(origin)];
-        let lookup = Lookup { walls, extent, rules: &self.rules, shadows, shape: &shapes[radius], view };
+        let furthest_wall = extent.range - i32::from(!self.rim_hides);
+        let lookup = Lookup { walls, extent, furthest_wall, rules: &self.rules, shadows, shape: &shapes[radius], view };
         Ok((extent.longest_side() <= REACH).then_some(lookup))
     }
 }
@@ -170,6 +174,8 @@ fn shape(radius: Radius, coordinates: Coordinates, origin: Cell) -> Rows {
 pub(super) struct Lookup<'a> {
     walls: &'a Walls,
     extent: Extent,
+    /// The most columns or rows from the origin to a wall that can hide a cell within the radius.
+    furthest_wall: i32,
     rules: &'a ViewRules,
     shadows: &'a Layers,
     shape: &'a Rows,
@@ -181,18 +187,18 @@ impl Kernel for Lookup<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let Self { walls, extent: Extent { origin, left, right, up, down, .. }, rules, shadows, shape, view } = self;
+        let Self { walls, extent: Extent { origin, left, right, up, down, .. }, furthest_wall, rules, shadows, shape, view } = self;
         let (open, shape) = (walls.window::<V>(origin - CENTRE), Window::load(shape));
         let in_range = shape.and(Window::rectangle([REACH - left, REACH - up], [REACH + right, REACH + down]));
         // A wall past the radius hides only what is past it too. Taking all such as open keeps few entries in use.
         let blockers = if rules.open_cells.outside_is_open { in_range } else { shape }.without(open);
         let clear = Window::striped([u32::MAX; 2]).without(blockers);
         // On a board of one row, the hexes off it can still hide that row.
-        let rows = up.max(down).max(1);
+        let reach = [left.max(right).min(furthest_wall), up.max(down).max(1).min(furthest_wall)];
         let in_sight = match *shadows {
-            Layers::One(tables) => seen(hidden(clear, tables, rows)[0]),
+            Layers::One(tables) => seen(hidden(clear, tables, reach)[0]),
             Layers::Either(tables) => {
-                let [forward, backward] = hidden(clear, tables, rows);
+                let [forward, backward] = hidden(clear, tables, reach);
                 seen(forward).or(seen(backward))
             }
         };

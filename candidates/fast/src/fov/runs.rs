@@ -1,11 +1,14 @@
 //! Shadowcasting on a packed map. A quadrant's row is one word, so a beam lights all its cells there with one mask,
-//! and is split once for each run of walls.
+//! and is split once for each run of walls. On squares it takes over from the tables, where `escape` says that light
+//! leaves them.
 
 use gridcheck_spec::Cell;
 
 use super::View;
+use super::escape::{MOST_BEAMS, Near};
 use super::quadrant::Quadrant;
 use super::slope::{Arm, Beam, NarrowHex, Shape, Square, WideHex, column_at};
+use super::tables::{CENTRE, REACH};
 use crate::Walls;
 use crate::cpu::Kernel;
 use crate::lanes::Lanes;
@@ -76,6 +79,8 @@ pub(super) struct Cast<'a> {
     pub extent: &'a Extent,
     pub beams: &'a mut Vec<Beam>,
     pub view: &'a mut View,
+    /// Whether to start from the tables. The board must then be of squares.
+    pub from_tables: bool,
 }
 
 impl Kernel for Cast<'_> {
@@ -83,17 +88,20 @@ impl Kernel for Cast<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let Self { walls, extent, beams, view } = self;
-        beams.reserve(COLUMNS as usize);
+        let Self { walls, extent, beams, view, from_tables } = self;
+        let near = if from_tables { Some(Near::<V>::new(walls, extent)) } else { None };
+        if let Some(near) = &near
+            && near.is_enclosed()
+        {
+            return near.seen.store(view.window(extent.origin - CENTRE));
+        }
+        beams.reserve(COLUMNS as usize + MOST_BEAMS);
         let words = view.blank(extent.origin - Cell::new(COLUMNS, extent.up), STRIDE, extent.height());
         let mut caster = Caster { walls, extent, beams, rows: words.as_chunks_mut().0, depths: [0; 2] };
-        caster.rows[extent.up as usize][1] = 1;
-        let (right, left) = (caster.across::<1>(extent.right), caster.across::<-1>(extent.left));
-        let arms = [right, caster.along::<1>(extent.down), left, caster.along::<-1>(extent.up)];
-        if extent.kind.is_hex() {
-            caster.quadrants::<NarrowHex, WideHex>(arms);
-        } else {
-            caster.quadrants::<Square, Square>(arms);
+        match &near {
+            Some(near) => caster.cast_beyond(near),
+            None if extent.kind.is_hex() => caster.cast::<NarrowHex, WideHex>(),
+            None => caster.cast::<Square, Square>(),
         }
         let [above, below] = caster.depths.map(|depth| depth as usize);
         view.keep_rows(extent.up as usize - above..extent.up as usize + below + 1);
@@ -101,6 +109,40 @@ impl Kernel for Cast<'_> {
 }
 
 impl Caster<'_> {
+    #[inline(always)]
+    fn cast<Same: Shape, Opposite: Shape>(&mut self) {
+        let extent = self.extent;
+        self.rows[extent.up as usize][1] = 1;
+        let (right, left) = (self.across::<1>(extent.right), self.across::<-1>(extent.left));
+        let (down, up) = (self.along::<1>(0, extent.down), self.along::<-1>(0, extent.up));
+        self.quadrant::<Same, 1, 1>(Same::first_beam(right, down));
+        self.quadrant::<Opposite, -1, 1>(Opposite::first_beam(left, down));
+        self.quadrant::<Same, -1, -1>(Same::first_beam(left, up));
+        self.quadrant::<Opposite, 1, -1>(Opposite::first_beam(right, up));
+    }
+
+    #[inline(always)]
+    fn cast_beyond<V: Lanes>(&mut self, near: &Near<V>) {
+        let (extent, mut window) = (self.extent, [0; 32]);
+        near.seen.store(&mut window);
+        let (above, below) = (extent.up.min(REACH), extent.down.min(REACH));
+        let rows = &mut self.rows[(extent.up - above) as usize..=(extent.up + below) as usize];
+        for (row, &cells) in rows.iter_mut().zip(&window[(REACH - above) as usize..]) {
+            (row[0], row[1]) = (u64::from(cells) << (COLUMNS - REACH), u64::from(cells) >> REACH);
+        }
+        let (right, left) = (self.across::<1>(extent.right), self.across::<-1>(extent.left));
+        let down = self.along::<1>(below, if near.is_open_along(1) { extent.down } else { below });
+        let up = self.along::<-1>(above, if near.is_open_along(-1) { extent.up } else { above });
+        near.push_beams(0, Square::first_beam(right, down), self.beams);
+        self.quadrant::<Square, 1, 1>(Beam::default());
+        near.push_beams(1, Square::first_beam(left, down), self.beams);
+        self.quadrant::<Square, -1, 1>(Beam::default());
+        near.push_beams(2, Square::first_beam(left, up), self.beams);
+        self.quadrant::<Square, -1, -1>(Beam::default());
+        near.push_beams(3, Square::first_beam(right, up), self.beams);
+        self.quadrant::<Square, 1, -1>(Beam::default());
+    }
+
     #[inline(always)]
     fn across<const X: i32>(&mut self, length: i32) -> Arm {
         let row = self.extent.up as usize;
@@ -110,28 +152,22 @@ impl Caster<'_> {
         arm
     }
 
+    /// Goes on from the first `known` cells.
     #[inline(always)]
-    fn along<const Y: i32>(&mut self, length: i32) -> Arm {
+    fn along<const Y: i32>(&mut self, known: i32, length: i32) -> Arm {
         let band = self.walls.band(self.extent.origin - Cell::new(0, self.extent.up), self.rows.len());
-        let mut arm = Arm { seen: 0, walled: false };
+        let mut arm = Arm { seen: known.into(), walled: false };
         while arm.seen < length.into() && !arm.walled {
             arm.seen += 1;
             let row = (self.extent.up + Y * arm.seen as i32) as usize;
-            self.rows[row][1] = 1;
+            self.rows[row][1] |= 1;
             arm.walled = band.open(row) & 1 == 0;
         }
         self.depths[usize::from(Y > 0)] = arm.seen;
         arm
     }
 
-    #[inline(always)]
-    fn quadrants<Same: Shape, Opposite: Shape>(&mut self, [right, down, left, up]: [Arm; 4]) {
-        self.quadrant::<Same, 1, 1>(Same::first_beam(right, down));
-        self.quadrant::<Opposite, -1, 1>(Opposite::first_beam(left, down));
-        self.quadrant::<Same, -1, -1>(Same::first_beam(left, up));
-        self.quadrant::<Opposite, 1, -1>(Opposite::first_beam(right, up));
-    }
-
+    /// Follows `beam`, and then all that wait.
     #[inline(always)]
     fn quadrant<S: Shape, const X: i32, const Y: i32>(&mut self, mut beam: Beam) {
         let up_to = Side::<X>::up_to;

@@ -28,12 +28,12 @@ static RECIPROCALS: [i64; DENOMINATORS] = {
 };
 
 #[inline(always)]
-fn just_below(columns: i64, rows: i64) -> Slope {
+pub(super) fn just_below(columns: i64, rows: i64) -> Slope {
     (columns * RECIPROCALS[rows as usize]) >> (RECIPROCAL_BITS - FRACTION)
 }
 
 #[inline(always)]
-fn just_above(columns: i64, rows: i64) -> Slope {
+pub(super) fn just_above(columns: i64, rows: i64) -> Slope {
     ((columns * (RECIPROCALS[rows as usize] + 1)) >> (RECIPROCAL_BITS - FRACTION)) + 1
 }
 

@@ -41,14 +41,20 @@ impl Kernel for Lookup<'_> {
         let used = u32::MAX << (REACH - extent.left) & u32::MAX >> (16 - extent.right);
         let open = walls.window::<V>(corner).or(Window::striped([!used; 2]));
         let (same, opposite) = if extent.kind.is_hex() { (&NARROW_HEX, &WIDE_HEX) } else { (&SQUARE, &SQUARE) };
-        let [hidden] = hidden(open, [same, opposite, same, opposite], extent.up.max(extent.down));
+        let reach = [extent.left.max(extent.right), extent.up.max(extent.down)];
+        let [hidden] = hidden(open, [same, opposite, same, opposite], reach);
         seen_in_range(hidden, extent).store(view.window(corner));
     }
 }
 
-/// For each layer of the tables and each quadrant, the union of the shadows of the walls up to so many `rows` away.
+/// For each layer of the tables and each quadrant, the union of the walls' shadows. It may leave out the walls that are
+/// more than so many `columns` or `rows` from the origin.
 #[inline(always)]
-pub(super) fn hidden<V: Lanes, const N: usize>(open: Window<V>, tables: [&Shadows<N>; 4], rows: i32) -> [[V; 4]; N] {
+pub(super) fn hidden<V: Lanes, const N: usize>(
+    open: Window<V>,
+    tables: [&Shadows<N>; 4],
+    [columns, rows]: [i32; 2],
+) -> [[V; 4]; N] {
     // Each row becomes four bytes that count outwards from the origin: two to the right, and two to the left.
     let mut bytes = [[0; 4]; 32];
     for (rows, open) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(open.0) {
@@ -56,18 +62,40 @@ pub(super) fn hidden<V: Lanes, const N: usize>(open: Window<V>, tables: [&Shadow
         *rows = std::array::from_fn(|row| folded[row].to_le_bytes());
     }
     let mut layers = [[V::splat(0); 4]; N];
-    for row in 0..(rows as usize).min(15) + 1 {
-        let (below, above) = (&bytes[15 + row], &bytes[15 - row]);
-        let halves = [[below[0], below[1]], [below[2], below[3]], [above[2], above[3]], [above[0], above[1]]];
-        for (quadrant, [near, far]) in halves.into_iter().enumerate() {
-            let near = &tables[quadrant][2 * row].0[usize::from(near)];
-            let far = &tables[quadrant][2 * row + 1].0[usize::from(far)];
-            for (layer, hidden) in layers.iter_mut().enumerate() {
-                hidden[quadrant] = hidden[quadrant].or(V::new(near[layer].0).or(V::new(far[layer].0)));
-            }
-        }
+    add_half::<V, N, 0>(&mut layers, tables, &bytes, rows);
+    if columns >= 8 {
+        add_half::<V, N, 1>(&mut layers, tables, &bytes, rows);
     }
     layers
+}
+
+/// Adds the shadows of the nearer eight columns, or of the further.
+#[inline(always)]
+fn add_half<V: Lanes, const N: usize, const HALF: usize>(
+    layers: &mut [[V; 4]; N],
+    tables: [&Shadows<N>; 4],
+    bytes: &[[u8; 4]; 32],
+    rows: i32,
+) {
+    // Written out row by row, every address but the entry's is a constant.
+    macro_rules! add_rows {
+        ($($row:literal)*) => {$(
+            if $row > rows {
+                return;
+            }
+            add_rows!(@ $row, 0, 15 + $row, 0);
+            add_rows!(@ $row, 1, 15 + $row, 2);
+            add_rows!(@ $row, 2, 15 - $row, 2);
+            add_rows!(@ $row, 3, 15 - $row, 0);
+        )*};
+        (@ $row:literal, $quadrant:literal, $line:expr, $side:literal) => {
+            let entry = &tables[$quadrant][2 * $row + HALF].0[usize::from(bytes[$line][$side + HALF])];
+            for (hidden, shadow) in layers.iter_mut().zip(entry) {
+                hidden[$quadrant] = hidden[$quadrant].or(V::new(shadow.0));
+            }
+        };
+    }
+    add_rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 }
 
 /// The cells round the origin that no quadrant hides. A cell on an axis is in two quadrants.
