@@ -38,7 +38,9 @@ impl CellSet {
 
     /// How many cells it holds.
     pub fn count(&self) -> usize {
-        used_tiles(&self.used).flat_map(|tile| self.tiles[tile]).map(|row| row.count_ones() as usize).sum()
+        used_tiles(&self.used)
+            .map(|tile| self.tiles[tile].iter().map(|row| row.count_ones()).sum::<u32>() as usize)
+            .sum()
     }
 
     /// Its cells, in no particular order.

@@ -114,6 +114,10 @@ mod avx2 {
             Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
         }
         #[inline(always)]
+        fn zeros(self) -> Self {
+            Self(unsafe { _mm256_cmpeq_epi32(self.0, Self::splat(0).0) })
+        }
+        #[inline(always)]
         fn shl(self, bits: u32) -> Self {
             Self(unsafe { _mm256_sllv_epi32(self.0, Self::splat(bits).0) })
         }

@@ -14,6 +14,8 @@ pub(crate) trait Lanes: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
+    /// All bits set in each lane that is 0, and none in the others.
+    fn zeros(self) -> Self;
     fn shl(self, bits: u32) -> Self;
     fn shr(self, bits: u32) -> Self;
     fn reverse_bits(self) -> Self;
@@ -67,6 +69,10 @@ impl Lanes for [u32; 8] {
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         from_fn(|lane| self[lane] & !other[lane])
+    }
+    #[inline(always)]
+    fn zeros(self) -> Self {
+        from_fn(|lane| u32::from(self[lane] == 0).wrapping_neg())
     }
     #[inline(always)]
     fn shl(self, bits: u32) -> Self {

@@ -4,7 +4,7 @@ use gridcheck_spec::{Cell, Grid, Kind, MAX_SIDE, RuntimeError};
 
 use crate::rules::Rules;
 
-const SQUARE_STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+pub(crate) const SQUARE_STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 pub(crate) const HEX_STEPS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 
 /// A board without a map: its kind, dimensions, cell size and rules. A method that is given a cell off the board fails

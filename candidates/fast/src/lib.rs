@@ -76,6 +76,7 @@ mod fog;
 mod fov;
 mod lanes;
 mod layout;
+mod memo;
 mod optics;
 mod range;
 mod route;

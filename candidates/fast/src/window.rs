@@ -77,6 +77,30 @@ impl<V: Lanes> Window<V> {
         each!(part => self.0[part].reverse_bits())
     }
 
+    /// Swaps rows and columns.
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        self.swap_blocks::<16>().swap_blocks::<8>().swap_blocks::<4>().swap_blocks::<2>().swap_blocks::<1>()
+    }
+
+    /// In each square of twice this `SIDE`, swaps the top right quarter with the bottom left one.
+    #[inline(always)]
+    fn swap_blocks<const SIDE: u32>(self) -> Self {
+        let top_right = Self::load(
+            &const {
+                let (mut rows, mut row) = ([0; 32], 0);
+                while row < 32 {
+                    rows[row] = if row as u32 & SIDE == 0 { (u32::MAX / ((1 << SIDE) + 1)) << SIDE } else { 0 };
+                    row += 1;
+                }
+                rows
+            },
+        );
+        let bottom_left = top_right.left(SIDE).down(SIDE as i32);
+        let sunk = self.and(top_right).left(SIDE).down(SIDE as i32);
+        self.without(top_right.or(bottom_left)).or(sunk).or(self.and(bottom_left).right(SIDE).up(SIDE as i32))
+    }
+
     /// Moves the cells right, by under 32 columns.
     #[inline(always)]
     pub fn right(self, columns: u32) -> Self {

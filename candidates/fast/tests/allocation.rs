@@ -5,8 +5,10 @@ use gridcheck_fast::{Cell, Fog, GameRules, Kind, Map, Router, Terrain, Viewer, W
 #[test]
 fn queries_allocate_only_while_the_buffers_grow() {
     let map = Map::from_fn(200, 200, |cell| (cell.x * 7 + cell.y * cell.y * 3) % 23 == 0);
-    let settings: [&[_]; 4] = [
+    let settings: [&[_]; 6] = [
         &[],
+        &[("sight.line", "thin"), ("sight.direction", "either"), ("fog.shape", "circle")],
+        &[("sight.line", "shadowcast")],
         &[("sight.line", "thin"), ("fog.walls", "glimpsed"), ("moves.diagonal", "always")],
         &[("sight.line", "permissive"), ("moves.diagonal-cost", "sqrt2")],
         &[("hex.coordinates", "odd")],
@@ -26,10 +28,12 @@ fn queries_allocate_only_while_the_buffers_grow() {
                 router.reach(&terrain, Cell::new(1, 0), 30).unwrap();
             }
             for from in [Cell::new(100, 100), Cell::new(1, 199)] {
+                walker.flood(&walls, from).unwrap();
                 // These reach each method.
                 for range in [8, 15, 40, 100] {
                     walls.set(Cell::new(101, 100), range < 20).unwrap();
                     fog.update(viewer.look(&walls, from, range).unwrap().cells());
+                    fog.observe(&mut viewer, &walls, &[(from, range), (Cell::new(50, 9), 3)]).unwrap();
                     viewer.look_with(&layout, from, range, |cell| map.is_wall(cell), |_| {}).unwrap();
                     walker.reach(&walls, from, range).unwrap();
                     walker.reach_with(&layout, from, range, |cell| map.is_wall(cell)).unwrap();

@@ -66,6 +66,21 @@ fn boards_of_several_words_get_the_plain_answers() {
 }
 
 #[test]
+fn light_that_leaves_the_tables_goes_on_as_if_it_had_been_cast() {
+    let (mut dice, mut viewer) = (Dice(9), Viewer::new());
+    for kind in [Kind::Square4, Kind::Square8].into_iter().cycle().take(400) {
+        let [width, height] = [(); 2].map(|()| dice.one_of(&[1, 3, 17, 33, 48, 70, 129]));
+        let walls = Walls::new(kind, &dice.map(width, height)).unwrap();
+        for radius in [16, 17, 24, 32, 64].repeat(10) {
+            let (from, mut cast) = (Cell::new(dice.below(width), dice.below(height)), Vec::new());
+            viewer.look_with(walls.layout(), from, radius, |cell| walls.is_wall(cell), |cell| cast.push(cell)).unwrap();
+            cast.sort_by_key(|cell| (cell.y, cell.x));
+            assert!(viewer.look(&walls, from, radius).unwrap().cells().eq(cast), "{kind} from {from} to {radius}");
+        }
+    }
+}
+
+#[test]
 fn the_longest_boards_get_the_plain_answers() {
     compare_at_random(30, &[4096], &[1, 2, 5], &[4095, i32::MAX]);
     compare_at_random(30, &[1, 2, 5], &[4096], &[4095, i32::MAX]);

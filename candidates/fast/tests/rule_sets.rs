@@ -4,7 +4,7 @@ mod plain;
 
 use std::collections::HashSet;
 
-use gridcheck_fast::{CANDIDATES, Fast, Layout, Viewer, Walls, candidates_under};
+use gridcheck_fast::{CANDIDATES, Fast, Layout, Viewer, Walker, Walls, candidates_under};
 use gridcheck_spec::game_rules::Key;
 use gridcheck_spec::{
     Board, Cell, GameRules, Grid, Implementation, Kind, Map, Op, Point, Refusal, RuntimeError, Visibility,
@@ -131,6 +131,46 @@ fn a_large_view_holds_the_cells_that_pass_a_sight_test() {
     compare(Op::Fov, combinations(SIGHT), 8, [&[40, 65, 130], &[9, 40, 70], &[33, 64, i32::MAX]], view_by_sight);
     compare(Op::Fov, combinations(SIGHT), 4, [&[512], &[1, 2, 3], &[511, i32::MAX]], view_by_sight);
     compare(Op::Fov, combinations(SIGHT), 4, [&[1, 2, 3], &[512], &[511, i32::MAX]], view_by_sight);
+}
+
+#[test]
+fn the_tables_of_every_rule_set_show_what_its_sweep_does() {
+    let (mut dice, mut viewer) = (Dice(5), Viewer::new());
+    for rules in combinations(&[SIGHT, FOG].concat()) {
+        for &kind in Kind::ALL {
+            let [width, height] = [(); 2].map(|()| dice.one_of(&[1, 16, 17, 31, 40, 40]));
+            let game = Game { rules, kind, map: &dice.map(width, height) };
+            let walls = Walls::new(kind, game.map).unwrap().with_rules(rules);
+            for radius in [8, 9, 13, 15, 16, dice.below(33)] {
+                let (from, mut swept) = (cell_of(&mut dice, game.map), Vec::new());
+                viewer.look_with(walls.layout(), from, radius, |at| walls.is_wall(at), |at| swept.push(at)).unwrap();
+                swept.sort_by_key(|cell| (cell.y, cell.x));
+                assert!(
+                    viewer.look(&walls, from, radius).unwrap().cells().eq(swept),
+                    "{radius}: {}",
+                    describe(game, from)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_flood_holds_the_cells_of_an_unlimited_range() {
+    let (mut dice, mut walker) = (Dice(6), Walker::new());
+    for rules in combinations(MOVES) {
+        for &kind in Kind::ALL.iter().cycle().take(200) {
+            // Windows start every 31 cells. These many walls leave winding ways on one kind of board or another.
+            let [width, height] = [(); 2].map(|()| dice.one_of(&[1, 2, 5, 31, 32, 33, 63, 64, 65, 100]));
+            let walls_in_100 = dice.one_of(&[0, 20, 38, 48, 58]);
+            let game = Game { rules, kind, map: &Map::from_fn(width, height, |_| dice.below(100) < walls_in_100) };
+            let (walls, seam) = (Walls::new(kind, game.map).unwrap().with_rules(rules), Cell::new(31, 31));
+            let from = if game.map.contains(seam) && dice.below(4) == 0 { seam } else { cell_of(&mut dice, game.map) };
+            let range: HashSet<_> = walker.reach(&walls, from, i32::MAX).unwrap().iter().copied().collect();
+            let flood = walker.flood(&walls, from).unwrap();
+            assert!(flood.count() == range.len() && range == flood.cells().collect(), "{}", describe(game, from));
+        }
+    }
 }
 
 #[test]

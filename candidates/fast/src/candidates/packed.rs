@@ -1,11 +1,17 @@
 //! The candidates that read a packed map.
+//!
+//! No operation asks for a [`CellSet`]. So these candidates make one beside each list that they answer with, and crash
+//! if the two differ. That puts floods and team fog before the gate and the fuzzers.
 
 use gridcheck_spec::{
     Answer, BasicInput, Board, Cell, Declaration, GameRules, Implementation, LineOutput, Op, PathOutput,
 };
 
 use crate::cpu::Cpu;
-use crate::{Viewer, Walker, Walls, bounded_path, thin_line};
+use crate::{CellSet, Viewer, Walker, Walls, bounded_path, thin_line};
+
+/// The gate enumerates the boards of up to so many cells, where a set would double its time and meet no seam.
+const SMALL_BOARD: i32 = 25;
 
 pub(super) struct Packed {
     name: &'static str,
@@ -14,11 +20,13 @@ pub(super) struct Packed {
     walls: Walls,
     viewer: Viewer,
     walker: Walker,
+    team: CellSet,
 }
 
 impl Packed {
     pub fn new(name: &'static str, ops: &'static [Op], cpu: Cpu) -> Self {
-        Self { name, ops, tables: true, walls: Walls::unloaded(), viewer: Viewer::on(cpu), walker: Walker::on(cpu) }
+        let (viewer, walker) = (Viewer::on(cpu), Walker::on(cpu));
+        Self { name, ops, tables: true, walls: Walls::unloaded(), viewer, walker, team: CellSet::default() }
     }
 
     pub fn with_rules(self, rules: GameRules) -> Self {
@@ -28,6 +36,10 @@ impl Packed {
     /// Casts shadows at every radius, so that small boards test the code that large ones use.
     pub fn without_tables(self) -> Self {
         Self { tables: false, ..self }
+    }
+
+    fn makes_sets(&self) -> bool {
+        self.walls.layout().width * self.walls.layout().height > SMALL_BOARD
     }
 }
 
@@ -48,7 +60,12 @@ impl Implementation for Packed {
 
     fn reach(&mut self, board: &mut Board<'_>, from: Cell, steps: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         self.walls.load(board.grid().kind, board.map())?;
+        let start = cells.len();
         cells.extend_from_slice(self.walker.reach(&self.walls, from, steps)?);
+        // No step costs more than 2, so a range with this many steps to spare is a whole flood.
+        if self.makes_sets() && 2 * (cells.len() - start) <= steps as usize {
+            assert!(is_same(self.walker.flood(&self.walls, from)?, &cells[start..]), "the flood is not the range");
+        }
         Ok(())
     }
 
@@ -60,7 +77,17 @@ impl Implementation for Packed {
     fn fov(&mut self, board: &mut Board<'_>, from: Cell, radius: i32, cells: &mut Vec<Cell>) -> Answer<()> {
         self.walls.load(board.grid().kind, board.map())?;
         let look = if self.tables { Viewer::look } else { Viewer::shadowcast };
+        let start = cells.len();
         look(&mut self.viewer, &self.walls, from, radius)?.cells().for_each(|cell| cells.push(cell));
+        if self.tables && self.makes_sets() {
+            self.team.reset(self.walls.layout());
+            self.viewer.add_view_to(&mut self.team);
+            assert!(is_same(&self.team, &cells[start..]), "a team of one does not see its view");
+        }
         Ok(())
     }
+}
+
+fn is_same(set: &CellSet, list: &[Cell]) -> bool {
+    set.count() == list.len() && list.iter().all(|&cell| set.contains(cell))
 }

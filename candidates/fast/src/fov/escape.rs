@@ -61,7 +61,9 @@ impl Tables {
         let bound = |&[x, y]: &[i64; 2]| match (x, y) {
             (0, _) => Bound { low: 0, high: 0, row: 0 },
             (_, 0) => Bound { low: Slope::MAX, high: Slope::MAX, row: 1 },
-            _ => Bound { low: just_above(x, y), high: just_below(x, y), row: (EDGE * y / x / 2).clamp(1, EDGE / 2 + 1) },
+            _ => {
+                Bound { low: just_above(x, y), high: just_below(x, y), row: (EDGE * y / x / 2).clamp(1, EDGE / 2 + 1) }
+            }
         };
         Self {
             shadows: leak_shadows(&[single_shadows(false, 1), spans]),
@@ -108,7 +110,8 @@ impl<V: Lanes> Near<V> {
         let moved = lit.shl(1).or(V::splat(0).slide(lit, 7).shr(31));
         let ends = lit.without(moved).or(moved.without(lit));
         let (mut words, lanes) = (!ends.empty_pairs() & 0b1111, ends.get());
-        let mut ends: [u64; 4] = std::array::from_fn(|word| u64::from(lanes[2 * word]) | u64::from(lanes[2 * word + 1]) << 32);
+        let mut ends: [u64; 4] =
+            std::array::from_fn(|word| u64::from(lanes[2 * word]) | u64::from(lanes[2 * word + 1]) << 32);
         while words != 0 {
             // One loop for all four words has only one exit for the processor to predict.
             let mut next_end = || {

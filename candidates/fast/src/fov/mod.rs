@@ -3,8 +3,10 @@
 
 mod cells;
 mod escape;
+mod method;
 mod quadrant;
 mod radius;
+mod rays;
 mod rule_tables;
 mod runs;
 mod samples;

@@ -16,7 +16,7 @@ use crate::layout::Extent;
 
 /// The most columns on either side of the origin.
 pub(super) const COLUMNS: i32 = 64;
-/// The words in a row of the view: the left quadrant, then the axis and the right quadrant, which spills by one bit.
+/// The words in a row of the view: the origin's column is bit 32 of the middle one, so the others are often empty.
 const STRIDE: usize = 3;
 
 /// The columns of a row on the side of the origin with the sign `X`. They count from 1, outwards.
@@ -57,10 +57,11 @@ impl<const X: i32> Side<X> {
     #[inline(always)]
     fn show(row: &mut [u64; STRIDE], cells: u64) {
         if X > 0 {
-            row[1] |= cells << 1;
-            row[2] |= cells >> 63;
+            row[1] |= cells << 33;
+            row[2] |= cells >> 31;
         } else {
-            row[0] |= cells;
+            row[0] |= cells << 32;
+            row[1] |= cells >> 32;
         }
     }
 }
@@ -96,7 +97,7 @@ impl Kernel for Cast<'_> {
             return near.seen.store(view.window(extent.origin - CENTRE));
         }
         beams.reserve(COLUMNS as usize + MOST_BEAMS);
-        let words = view.blank(extent.origin - Cell::new(COLUMNS, extent.up), STRIDE, extent.height());
+        let words = view.blank(extent.origin - Cell::new(96, extent.up), STRIDE, extent.height());
         let mut caster = Caster { walls, extent, beams, rows: words.as_chunks_mut().0, depths: [0; 2] };
         match &near {
             Some(near) => caster.cast_beyond(near),
@@ -112,7 +113,7 @@ impl Caster<'_> {
     #[inline(always)]
     fn cast<Same: Shape, Opposite: Shape>(&mut self) {
         let extent = self.extent;
-        self.rows[extent.up as usize][1] = 1;
+        self.rows[extent.up as usize][1] = 1 << 32;
         let (right, left) = (self.across::<1>(extent.right), self.across::<-1>(extent.left));
         let (down, up) = (self.along::<1>(0, extent.down), self.along::<-1>(0, extent.up));
         self.quadrant::<Same, 1, 1>(Same::first_beam(right, down));
@@ -128,7 +129,7 @@ impl Caster<'_> {
         let (above, below) = (extent.up.min(REACH), extent.down.min(REACH));
         let rows = &mut self.rows[(extent.up - above) as usize..=(extent.up + below) as usize];
         for (row, &cells) in rows.iter_mut().zip(&window[(REACH - above) as usize..]) {
-            (row[0], row[1]) = (u64::from(cells) << (COLUMNS - REACH), u64::from(cells) >> REACH);
+            row[1] = u64::from(cells) << (32 - REACH);
         }
         let (right, left) = (self.across::<1>(extent.right), self.across::<-1>(extent.left));
         let down = self.along::<1>(below, if near.is_open_along(1) { extent.down } else { below });
@@ -160,7 +161,7 @@ impl Caster<'_> {
         while arm.seen < length.into() && !arm.walled {
             arm.seen += 1;
             let row = (self.extent.up + Y * arm.seen as i32) as usize;
-            self.rows[row][1] |= 1;
+            self.rows[row][1] |= 1 << 32;
             arm.walled = band.open(row) & 1 == 0;
         }
         self.depths[usize::from(Y > 0)] = arm.seen;

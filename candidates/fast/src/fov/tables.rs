@@ -55,18 +55,27 @@ pub(super) fn hidden<V: Lanes, const N: usize>(
     tables: [&Shadows<N>; 4],
     [columns, rows]: [i32; 2],
 ) -> [[V; 4]; N] {
-    // Each row becomes four bytes that count outwards from the origin: two to the right, and two to the left.
-    let mut bytes = [[0; 4]; 32];
-    for (rows, open) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(open.0) {
-        let folded = open.shl(1).shr(16).or(open.reverse_bits().without(V::splat(LOW_HALF))).get();
-        *rows = std::array::from_fn(|row| folded[row].to_le_bytes());
-    }
+    let mut rows_folded = [0; 32];
+    folded(open).store(&mut rows_folded);
+    let bytes = rows_folded.map(u32::to_le_bytes);
     let mut layers = [[V::splat(0); 4]; N];
     add_half::<V, N, 0>(&mut layers, tables, &bytes, rows);
     if columns >= 8 {
         add_half::<V, N, 1>(&mut layers, tables, &bytes, rows);
     }
     layers
+}
+
+/// Each row as two halves that count outwards from the origin's column: the low to the right, and the high to the left.
+#[inline(always)]
+pub(super) fn folded<V: Lanes>(cells: Window<V>) -> Window<V> {
+    cells.right(1).left(16).or(cells.mirrored().without(Window::striped([LOW_HALF; 2])))
+}
+
+/// Undoes [`folded`].
+#[inline(always)]
+pub(super) fn unfolded<V: Lanes>(halves: Window<V>) -> Window<V> {
+    halves.right(16).left(1).or(halves.mirrored().and(Window::striped([LOW_HALF; 2])))
 }
 
 /// Adds the shadows of the nearer eight columns, or of the further.
@@ -102,7 +111,7 @@ fn add_half<V: Lanes, const N: usize, const HALF: usize>(
 #[inline(always)]
 pub(super) fn seen<V: Lanes>([lower_right, lower_left, upper_left, upper_right]: [V; 4]) -> Window<V> {
     let ([near_above, far_above], [near_below, far_below]) =
-        (unfold(upper_left, upper_right), unfold(lower_left, lower_right));
+        (join(upper_left, upper_right), join(lower_left, lower_right));
     let later_rows = V::new([0, !0, !0, !0, !0, !0, !0, !0]);
     // Both halves hold the origin's row, so the lower one moves up over its copy.
     Window([
@@ -127,7 +136,7 @@ pub(super) fn seen_in_range<V: Lanes>(mut hidden: [V; 4], extent: &Extent) -> Wi
 
 /// Turns the hidden cells of two quadrants into the seen cells of the 8 nearer rows and the 8 further ones.
 #[inline(always)]
-fn unfold<V: Lanes>(left: V, right: V) -> [V; 2] {
+fn join<V: Lanes>(left: V, right: V) -> [V; 2] {
     let (left, whole_row) = (left.reverse_bits(), V::splat(u32::MAX >> 1));
     let near = left.shr(16).or(right.shl(16).shr(1));
     let far = left.and(V::splat(LOW_HALF)).or(right.shr(16).shl(15));

@@ -114,7 +114,7 @@ impl Kernel for Gather<'_> {
         if view.windowed {
             set.insert_window(view.corner, Window::<V>::load(&view.window));
         } else {
-            view.wide_words().for_each(|(first, bits)| set.insert_row(first, bits));
+            view.wide_words().filter(|&(_, bits)| bits != 0).for_each(|(first, bits)| set.insert_row(first, bits));
         }
     }
 }

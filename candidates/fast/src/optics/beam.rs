@@ -29,6 +29,10 @@ impl Beam {
     /// All of a sector.
     pub const FULL: Self = Self { low: 0, high: ONE };
 
+    pub fn slopes(self) -> RangeInclusive<Slope> {
+        self.low..=self.high
+    }
+
     /// The least whole number whose slope over `rings` is not below the beam.
     #[inline]
     fn first(self, rings: i64) -> i64 {
@@ -135,6 +139,12 @@ impl Shading {
         }
         let centre = slope(column.into(), depth.into());
         Beam { low: centre - self.least_width(), high: centre + self.least_width() }
+    }
+
+    /// The rays that a wall stops, where a shadow's two edges are both lit or both dark.
+    pub fn shadow(self, depth: i32, column: i32) -> Beam {
+        let (span, inset) = (self.outline.span(depth, column), Slope::from(self.edges == Edges::Lit));
+        Beam { low: span.low + inset, high: span.high - inset }
     }
 
     /// What is left of `beam` as it comes to a ring. A diagonal of squares goes through the corner between one cell

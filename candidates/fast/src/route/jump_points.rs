@@ -1,8 +1,7 @@
 //! Jump point search, for squares that all cost the same.
 //!
-//! Among equal routes it follows only those that take their diagonal steps as early as they can (on Square4, their
-//! vertical ones). Such a route turns only where a wall ends, so a whole row or column is passed over in a few reads,
-//! and only the cells at which it may turn go into the queue of A*.
+//! The routes that `pruning` leaves turn only where a wall ends. So a whole row or column is passed over in a few reads,
+//! and only the cells at which a route may turn go into the queue of A*.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,13 +10,18 @@ use gridcheck_spec::{Cell, Kind};
 
 use super::labels::Labels;
 use super::movement::Movement;
+use super::pruning::{NO_STEP, NextSteps, next_steps};
 use crate::Terrain;
+use crate::bits::places;
+use crate::layout::SQUARE_STEPS;
 use crate::range::OpenSides;
+
+/// From the highest bits down: cost plus estimate (64), steps to the target on an empty board (32), y (16) and x (16).
+type Queue = BinaryHeap<Reverse<u128>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct JumpPoints {
-    /// The least cost plus estimate first, and of those the nearest to the target. Then the cell's x and y.
-    queue: BinaryHeap<(Reverse<u64>, u64, i32, i32)>,
+    queue: Queue,
 }
 
 /// Leaving routes out is sound only if a diagonal costs more than one straight step, and less than two. So a price at
@@ -34,106 +38,127 @@ pub(super) fn with_strict_prices(movement: Movement) -> Movement {
 impl JumpPoints {
     /// Gives the empty `labels` the cells at which a cheapest route turns, if there is one. Both ends must be open.
     pub fn search(&mut self, terrain: &Terrain, movement: &Movement, labels: &mut Labels, origin: Cell, target: Cell) {
-        let (layout, queue) = (&movement.layout, &mut self.queue);
-        let jumper = Jumper { terrain, movement, target, cuts: movement.sides != OpenSides::Both };
-        queue.clear();
-        queue.push((Reverse(0), 0, origin.x, origin.y));
-        labels.improve(layout.index(origin), 0, 0);
-        while let Some((_, cost, x, y)) = queue.pop() {
-            let from = Cell::new(x, y);
-            let Some((_, last)) = labels.get(layout.index(from)).filter(|label| label.0 == cost) else { continue };
-            if from == target {
-                return;
+        self.queue.clear();
+        labels.improve(movement.layout.index(origin), 0, 0);
+        let (next_steps, cuts) = (next_steps(movement), movement.sides != OpenSides::Both);
+        let mut search = Search { terrain, movement, next_steps, cuts, target, labels, queue: &mut self.queue };
+        let mut next = Some((origin, 0, NO_STEP));
+        while let Some((from, cost, last)) = next.filter(|&(from, ..)| from != target) {
+            search.expand(from, cost, last);
+            next = search.pop();
+        }
+    }
+}
+
+struct Search<'a> {
+    terrain: &'a Terrain,
+    movement: &'a Movement,
+    next_steps: &'static NextSteps,
+    /// Whether a diagonal step may pass a wall.
+    cuts: bool,
+    target: Cell,
+    labels: &'a mut Labels,
+    queue: &'a mut Queue,
+}
+
+impl Search<'_> {
+    /// The most promising cell, with its cost and last step.
+    #[inline]
+    fn pop(&mut self) -> Option<(Cell, u64, usize)> {
+        loop {
+            let Reverse(entry) = self.queue.pop()?;
+            let cell = Cell::new((entry as u16).into(), ((entry >> 16) as u16).into());
+            let (cost, last) = self.labels.get(self.movement.layout.index(cell))?;
+            if self.entry(cell, cost) == entry {
+                return Some((cell, cost, last));
             }
-            let heading = Cell::from(layout.steps()[last]);
-            for (step, way) in layout.steps().iter().map(|&way| Cell::from(way)).enumerate() {
-                if (from == origin || jumper.may_follow(from, heading, way))
-                    && let Some(length) = jumper.jump(from, way)
-                {
-                    let (to, total) = (movement.go(from, step, length), cost + movement.price(step) * length as u64);
-                    if labels.improve(layout.index(to), total, step) {
-                        queue.push((Reverse(total + movement.estimate(to, target)), total, to.x, to.y));
+        }
+    }
+
+    /// Queues `cell`, if this is the cheapest walk to it so far.
+    #[inline]
+    fn offer(&mut self, cell: Cell, cost: u64, last: usize) {
+        if self.labels.improve(self.movement.layout.index(cell), cost, last) {
+            self.queue.push(Reverse(self.entry(cell, cost)));
+        }
+    }
+
+    #[inline]
+    fn entry(&self, cell: Cell, cost: u64) -> u128 {
+        let (x, y) = (cell.x.abs_diff(self.target.x), cell.y.abs_diff(self.target.y));
+        let outlook = cost + self.movement.estimate(cell, self.target);
+        u128::from(outlook) << 64 | u128::from(x.max(y)) << 32 | (cell.y << 16 | cell.x) as u128
+    }
+
+    /// Steps are numbered as in [`Layout::steps`](crate::Layout::steps).
+    #[inline]
+    fn expand(&mut self, from: Cell, cost: u64, last: usize) {
+        let is_square4 = self.movement.layout.kind == Kind::Square4;
+        for step in places(self.steps_from(from, last).into()) {
+            match step {
+                0 => self.go_straight::<0>(from, cost),
+                2 => self.go_straight::<2>(from, cost),
+                1 if is_square4 => self.sweep::<1, 0, 2>(from, cost),
+                3 if is_square4 => self.sweep::<3, 0, 2>(from, cost),
+                1 => self.go_straight::<1>(from, cost),
+                3 => self.go_straight::<3>(from, cost),
+                4 => self.sweep::<4, 0, 1>(from, cost),
+                5 => self.sweep::<5, 1, 2>(from, cost),
+                6 => self.sweep::<6, 2, 3>(from, cost),
+                _ => self.sweep::<7, 3, 0>(from, cost),
+            }
+        }
+    }
+
+    #[inline]
+    fn go_straight<const STEP: usize>(&mut self, from: Cell, cost: u64) {
+        if let Some((to, price)) = self.jump::<STEP>(from) {
+            self.offer(to, cost + price, STEP);
+        }
+    }
+
+    /// Repeats `STEP`, and from each cell jumps both ways that branch off it. The cells where a jump starts are given
+    /// labels, but need no place in the queue.
+    fn sweep<const STEP: usize, const ONE: usize, const OTHER: usize>(&mut self, mut at: Cell, mut cost: u64) {
+        loop {
+            (at, cost) = (at + SQUARE_STEPS[STEP].into(), cost + self.movement.price(STEP));
+            let steps = self.steps_from(at, STEP);
+            if at == self.target || steps & !(1 << STEP | 1 << ONE | 1 << OTHER) != 0 {
+                return self.offer(at, cost, STEP);
+            }
+            let jumps = [(self.jump::<ONE>(at), ONE), (self.jump::<OTHER>(at), OTHER)];
+            if jumps.iter().any(|(jump, _)| jump.is_some()) {
+                if !self.labels.improve(self.movement.layout.index(at), cost, STEP) {
+                    return;
+                }
+                for (jump, step) in jumps {
+                    let Some((to, price)) = jump else { continue };
+                    self.offer(to, cost + price, step);
+                    if to == self.target {
+                        return;
                     }
                 }
             }
-        }
-    }
-}
-
-struct Jumper<'a> {
-    terrain: &'a Terrain,
-    movement: &'a Movement,
-    target: Cell,
-    /// Whether a diagonal step may pass a wall.
-    cuts: bool,
-}
-
-impl Jumper<'_> {
-    #[inline]
-    fn is_open(&self, cell: Cell) -> bool {
-        self.terrain.rows.is_open(cell.y, cell.x)
-    }
-
-    /// Whether a route that came to `at` with this `heading` may go on that `way`.
-    #[inline]
-    fn may_follow(&self, at: Cell, heading: Cell, way: Cell) -> bool {
-        let progress = heading.x * way.x + heading.y * way.y;
-        if heading.x != 0 && heading.y != 0 {
-            // At a right angle, the cell between the two diagonals must be a wall, or two straight steps would do.
-            let between = Cell::new((way.x - heading.x) / 2, (way.y - heading.y) / 2);
-            return progress > 0 || progress == 0 && self.cuts && !self.is_open(at + between);
-        }
-        let side = if progress > 0 { way - heading } else { way };
-        match progress {
-            ..0 => false,
-            _ if way == heading || self.movement.layout.kind == Kind::Square4 && heading.y != 0 => true,
-            _ if self.cuts => progress > 0 && !self.is_open(at + side),
-            _ => !self.is_open(at + side - heading),
-        }
-    }
-
-    /// The number of steps to the next cell on this `way` at which a route may turn or end.
-    #[inline]
-    fn jump(&self, from: Cell, way: Cell) -> Option<i32> {
-        match (way.x, way.y) {
-            (sign, 0) => self.along_row(from, sign),
-            (0, _) if self.movement.layout.kind == Kind::Square4 => self.sweep_rows(from, way),
-            (0, sign) => self.along_column(from, sign),
-            _ => self.diagonally(from, way),
-        }
-    }
-
-    #[inline]
-    fn along_row(&self, from: Cell, sign: i32) -> Option<i32> {
-        self.terrain.rows.jump(from.y, from.x, sign, self.cuts, (self.target.y == from.y).then_some(self.target.x))
-    }
-
-    #[inline]
-    fn along_column(&self, from: Cell, sign: i32) -> Option<i32> {
-        self.terrain.columns.jump(from.x, from.y, sign, self.cuts, (self.target.x == from.x).then_some(self.target.y))
-    }
-
-    fn sweep_rows(&self, from: Cell, way: Cell) -> Option<i32> {
-        let mut cells =
-            (1..).map(|steps| (steps, from + Cell::new(0, way.y * steps))).take_while(|it| self.is_open(it.1));
-        let turns = |at| at == self.target || self.along_row(at, 1).is_some() || self.along_row(at, -1).is_some();
-        cells.find(|it| turns(it.1)).map(|it| it.0)
-    }
-
-    fn diagonally(&self, from: Cell, way: Cell) -> Option<i32> {
-        let (across, down) = (Cell::new(way.x, 0), Cell::new(0, way.y));
-        let (mut at, mut steps) = (from, 0);
-        while self.is_open(at + way) && self.movement.passes(at, at + way, |cell| self.is_open(cell)) {
-            (at, steps) = (at + way, steps + 1);
-            let rounds = |back: Cell, on: Cell| !self.is_open(at - back) && self.is_open(at - back + on);
-            if at == self.target
-                || self.cuts && (rounds(across, down) || rounds(down, across))
-                || self.along_row(at, way.x).is_some()
-                || self.along_column(at, way.y).is_some()
-            {
-                return Some(steps);
+            if steps >> STEP & 1 == 0 {
+                return;
             }
         }
-        None
+    }
+
+    /// The next cell in a straight line at which a route may turn or end, and the price of getting there.
+    #[inline(always)]
+    fn jump<const STEP: usize>(&self, from: Cell) -> Option<(Cell, u64)> {
+        let (&Self { terrain, target, cuts, .. }, [x, y]) = (self, SQUARE_STEPS[STEP]);
+        let steps = if y == 0 {
+            terrain.rows.jump(from.y, from.x, x, cuts, (target.y == from.y).then_some(target.x))
+        } else {
+            terrain.columns.jump(from.x, from.y, y, cuts, (target.x == from.x).then_some(target.y))
+        }?;
+        Some((from + Cell::new(x * steps, y * steps), self.movement.straight * steps as u64))
+    }
+
+    #[inline(always)]
+    fn steps_from(&self, at: Cell, last: usize) -> u8 {
+        self.next_steps[last][self.terrain.rows.around(at.y, at.x)]
     }
 }

@@ -1,10 +1,13 @@
 //! What a search has learnt of each cell, in a buffer that takes no longer to clear than it took to fill.
 
+/// The word of a walk that costs nothing. The dearest walk on the largest board leaves it above 0.
+pub(super) const FREE: i64 = (1 << 62) - 1;
+
 /// A cost, and the number of the last step of a walk with that cost.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Labels {
-    /// The complement of cost × 8 + step. So 0 is dearer than any walk, and memory that is never written is never used.
-    words: Vec<u64>,
+    /// [`FREE`] less cost × 8 + step. So 0 is dearer than any walk, and memory that is never written is never used.
+    words: Vec<i64>,
     /// The places that are not 0, until there are so many that clearing all is as quick.
     written: Vec<u32>,
     cells: usize,
@@ -44,14 +47,14 @@ impl Labels {
             if self.words[place] == 0 && !self.is_crowded() {
                 self.written.push(place as u32);
             }
-            self.words[place] = word_for(cost, step);
+            self.words[place] = FREE - (cost << 3 | step as u64) as i64;
         }
         is_cheaper
     }
 
     /// For a search that writes words itself. It must pass their places to [`note_written`](Self::note_written).
     #[inline]
-    pub fn words(&mut self) -> &mut [u64] {
+    pub fn words(&mut self) -> &mut [i64] {
         &mut self.words
     }
 
@@ -69,11 +72,6 @@ impl Labels {
 }
 
 #[inline]
-pub(super) fn word_for(cost: u64, step: usize) -> u64 {
-    !(cost << 3 | step as u64)
-}
-
-#[inline]
-pub(super) fn cost_of(word: u64) -> u64 {
-    !word >> 3
+pub(super) fn cost_of(word: i64) -> u64 {
+    (FREE - word) as u64 >> 3
 }

@@ -3,7 +3,7 @@
 /// Bits of wall before and after each line, so that a read may pass either end.
 const PAD: i32 = 64;
 /// A read of eight bytes gives at least 57 cells. The first is where the scan stands, and the last is only looked at.
-const STRIDE: u32 = 55;
+const STRIDE: i32 = 55;
 
 /// A set bit is an open cell. There is a line of walls on each side.
 #[derive(Clone, Debug, Default)]
@@ -26,10 +26,12 @@ impl Lines {
         self.bytes[index] = self.bytes[index] & !(1 << shift) | u8::from(is_open) << shift;
     }
 
-    /// The cell may be one step off the board.
-    #[inline]
-    pub fn is_open(&self, line: i32, at: i32) -> bool {
-        self.bytes[self.index(line, at)] >> (at & 7) & 1 == 1
+    /// The 3 × 3 cells round one on the board, line by line.
+    #[inline(always)]
+    pub fn around(&self, line: i32, at: i32) -> usize {
+        let [before, here, after] = self.words(self.index(line, at - 1));
+        let three = |word: u64| word as usize >> ((at - 1) & 7) & 0b111;
+        three(before) | three(here) << 3 | three(after) << 6
     }
 
     /// Goes along a line from the open cell `start`, up or down as `sign` says, to the first cell at which a cheapest
@@ -37,18 +39,24 @@ impl Lines {
     ///
     /// A route turns where a wall beside the line ends: level with the first open cell after it, or one cell sooner if
     /// it `cuts` corners.
-    #[inline]
+    #[inline(always)]
     pub fn jump(&self, line: i32, start: i32, sign: i32, cuts: bool, target: Option<i32>) -> Option<i32> {
-        let to_target = target.map(|target| (target - start) * sign).filter(|&steps| steps > 0);
+        // A scan up a line reads a word from its lowest bit, and a scan down it from its highest.
+        let later = |cells: u64, by: u32| if sign > 0 { cells << by } else { cells >> by };
+        let sooner = |cells: u64, by: u32| if sign > 0 { cells >> by } else { cells << by };
+        let steps_to = |cells: u64| if sign > 0 { cells.trailing_zeros() } else { cells.leading_zeros() } as i32;
+        let first = if sign > 0 { 1 } else { 1 << 63 };
+        let to_target = target.map_or(u32::MAX, |target| ((target - start) * sign - 1) as u32);
         let mut passed = 0;
         loop {
-            let [left, here, right] = [line - 1, line, line + 1].map(|it| self.ahead(it, start + sign * passed, sign));
-            let openings = left & !(left << 1) | right & !(right << 1);
-            let turn = (openings >> u32::from(cuts) & !1).trailing_zeros();
-            let wall = here.trailing_ones();
-            let steps = passed + turn.min(wall - 1).min(STRIDE) as i32;
-            if to_target.is_some_and(|it| it <= steps) {
-                return to_target;
+            let (at, index) = (start + sign * passed, self.index(line, start + sign * passed));
+            let (index, skipped) = if sign > 0 { (index, at & 7) } else { (index - 7, !at & 7) };
+            let [left, here, right] = self.words(index).map(|word| sooner(word, skipped as u32));
+            let openings = left & !later(left, 1) | right & !later(right, 1);
+            let (turn, wall) = (steps_to(sooner(openings, cuts.into()) & !first), steps_to(!here));
+            let steps = passed + turn.min(wall - 1).min(STRIDE);
+            if to_target < steps as u32 {
+                return Some(to_target as i32 + 1);
             } else if turn.min(wall) <= STRIDE {
                 return (turn < wall).then_some(steps);
             }
@@ -56,12 +64,12 @@ impl Lines {
         }
     }
 
-    /// Bit n is the cell that is n steps on from `at`, for n up to 56.
-    #[inline]
-    fn ahead(&self, line: i32, at: i32, sign: i32) -> u64 {
-        let word = |index: usize| u64::from_le_bytes(self.bytes[index..][..8].try_into().expect("it has eight bytes"));
-        let index = self.index(line, at);
-        if sign > 0 { word(index) >> (at & 7) } else { word(index - 7).reverse_bits() >> (!at & 7) }
+    /// The eight bytes from `index` on, between those in the lines on either side.
+    #[inline(always)]
+    fn words(&self, index: usize) -> [u64; 3] {
+        let word =
+            |index: usize| u64::from_le_bytes(self.bytes[index..index + 8].try_into().expect("it has eight bytes"));
+        [word(index - self.pitch), word(index), word(index + self.pitch)]
     }
 
     #[inline]

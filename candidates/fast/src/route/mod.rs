@@ -5,6 +5,7 @@ mod jump_points;
 mod labels;
 mod lines;
 mod movement;
+mod pruning;
 mod wavefront;
 
 use gridcheck_spec::{Cell, RuntimeError};

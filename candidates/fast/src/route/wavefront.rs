@@ -6,7 +6,7 @@
 
 use gridcheck_spec::Kind;
 
-use super::labels::{Labels, cost_of, word_for};
+use super::labels::{FREE, Labels, cost_of};
 use super::movement::Movement;
 use crate::Terrain;
 use crate::range::OpenSides;
@@ -14,12 +14,12 @@ use crate::range::OpenSides;
 /// A step costs at most 18 straight ones, and a bucket is over half a straight step wide.
 const RING: usize = u64::BITS as usize;
 /// A field needs no last steps. So a label's lowest bit says that the steps from its cell have been tried.
-const SETTLED: u64 = 1;
+const SETTLED: i64 = 1;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wavefront {
-    /// The places of the cells in each bucket. All are empty between searches.
-    ring: Vec<Vec<u32>>,
+    /// The places of the cells in each bucket. All are empty between searches. Two halves can derive `Default`.
+    ring: [[Vec<u32>; RING / 2]; 2],
     cheaper: Vec<u32>,
 }
 
@@ -43,6 +43,7 @@ impl Search<'_> {
     }
 
     /// Each diagonal names the two straight steps that it passes between.
+    #[inline(never)]
     fn spread<const S: usize, const D: usize>(self, straights: [isize; S], diagonals: [[usize; 2]; D]) {
         let Self { terrain, movement, origin, wavefront: Wavefront { ring, cheaper }, labels } = self;
         let (straight, diagonal) = (charges(movement.straight), charges(movement.diagonal));
@@ -52,7 +53,7 @@ impl Search<'_> {
             OpenSides::None => 0,
         };
         let (costs, width_bits) = (&terrain.costs[..], movement.straight.ilog2());
-        ring.resize(RING, Vec::new());
+        let ring = ring.as_flattened_mut();
         ring[0].push(origin as u32);
         labels.improve(origin, 0, SETTLED as usize);
         let (mut slot, mut occupied) = (0, 1u64);
@@ -60,19 +61,20 @@ impl Search<'_> {
         while occupied != 0 {
             slot = (slot + occupied.rotate_right(slot as u32).trailing_zeros() as usize) % RING;
             occupied &= !(1 << slot);
-            let (bucket, words) = (&mut ring[slot], &mut labels.words()[..costs.len()]);
-            let fresh = settle(bucket, words);
+            let (bucket, words) = (&mut ring[slot][..], &mut labels.words()[..costs.len()]);
+            // Where all steps have one price, the first walk to a cell is the cheapest, and none is filed twice.
+            let fresh = if D == 0 { bucket } else { settle(bucket, words) };
             if cheaper.len() < 8 * fresh.len() {
                 cheaper.resize(8 * fresh.len(), 0);
             }
-            let mut count = 0;
+            let (cheaper, mut count) = (&mut cheaper[..], 0);
             for &from in fresh {
                 let (word, list) = (words[from as usize] & !SETTLED, &mut cheaper[count..][..8]);
                 let mut listed = 0;
-                let mut try_step = |offset: isize, charges: &[u64; 16], allowed: bool| {
+                let mut try_step = |offset: isize, charges: &[i64; 16], allowed: bool| {
                     let to = (from as usize).wrapping_add_signed(offset);
                     let cost = costs[to] & (15 * u8::from(allowed));
-                    let (new, old) = (word.saturating_sub(charges[usize::from(cost)]), words[to]);
+                    let (new, old) = (word - charges[usize::from(cost)], words[to]);
                     (words[to], list[listed % 8]) = (new.max(old), to as u32);
                     listed += usize::from(new > old);
                     u8::from(cost != 0)
@@ -86,7 +88,7 @@ impl Search<'_> {
                 }
                 count += listed;
             }
-            bucket.clear();
+            ring[slot].clear();
             for &place in &cheaper[..count] {
                 let slot = (cost_of(words[place as usize]) >> width_bits) as usize % RING;
                 ring[slot].push(place);
@@ -99,13 +101,13 @@ impl Search<'_> {
 
 /// What a step at this price takes off a label's word, by the cost of the cell that it enters. A wall takes all.
 #[inline(always)]
-fn charges(price: u64) -> [u64; 16] {
-    std::array::from_fn(|cost| if cost == 0 { u64::MAX } else { word_for(0, 0) - word_for(price * cost as u64, 0) })
+fn charges(price: u64) -> [i64; 16] {
+    std::array::from_fn(|cost| if cost == 0 { FREE } else { 8 * price as i64 * cost as i64 })
 }
 
 /// Marks the cells of a bucket as settled, and gives those that were not yet, once each.
 #[inline(always)]
-fn settle<'a>(bucket: &'a mut [u32], words: &mut [u64]) -> &'a [u32] {
+fn settle<'a>(bucket: &'a mut [u32], words: &mut [i64]) -> &'a [u32] {
     let mut count = 0;
     for index in 0..bucket.len() {
         let place = bucket[index];
