@@ -11,7 +11,8 @@ use gridcheck_model::bounded_path::{flood, route};
 
 const PASSES: usize = 3;
 
-pub fn print(gridcheck: &Path) -> Result<()> {
+/// `earlier` is another build, whose default `check` ours must not be slower than.
+pub fn print(gridcheck: &Path, earlier: Option<&Path>) -> Result<()> {
     let serve = gridcheck.to_str().context("the path of gridcheck is not UTF-8")?;
     let in_process = ["--spec", "bounded-path", "--candidate", "fast"];
     let piped = ["--spec", "thin-line", "--spec", "bounded-path", "--", serve, "serve"];
@@ -25,10 +26,17 @@ pub fn print(gridcheck: &Path) -> Result<()> {
     println!("| work | result | target |\n| --- | --- | --- |");
     let ratio = gate / plain;
     println!(
-        "| `check {}` | {gate:.2} s, or {ratio:.2}× the {plain:.2} s of a plain search of each 4×4 case | at most 3× |",
+        "| `check {}` | {gate:.2} s, or {ratio:.2}× the {plain:.2} s of a plain search of each 4×4 case | at most 1.5× |",
         in_process.join(" ")
     );
-    println!("| `check -- gridcheck serve`, BASIC operations | {rate:.0} cases a second | 200,000 |");
+    println!("| `check -- gridcheck serve`, BASIC operations | {rate:.0} cases a second | 500,000 |");
+    if let Some(earlier) = earlier {
+        let [ours, theirs] = [check(gridcheck, &[])?, check(earlier, &[])?];
+        println!(
+            "| `check` | {:.0} s for {} answers, or {:.2}× the earlier build's {:.0} s for {} | at most 1× |",
+            ours.seconds, ours.cases, ours.seconds / theirs.seconds, theirs.seconds, theirs.cases
+        );
+    }
     Ok(())
 }
 

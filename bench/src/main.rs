@@ -48,14 +48,17 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
     /// Time the gate of this gridcheck program instead
-    #[arg(long, value_name = "PROGRAM", exclusive = true)]
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["maps", "only", "origins", "rounds", "detail", "chart"])]
     gate: Option<PathBuf>,
+    /// With --gate, also time the default check beside that of this earlier build
+    #[arg(long, value_name = "PROGRAM", requires = "gate")]
+    earlier: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
     if let Some(gridcheck) = options.gate {
-        return gate::print(&gridcheck);
+        return gate::print(&gridcheck, options.earlier.as_deref());
     }
     let (origins, rounds) = (options.origins.get(), options.rounds.get());
     let scenes = Scene::load_all(&options.maps.unwrap_or_else(default_maps), origins)?;

@@ -128,14 +128,12 @@ pub fn validate<I: Input>(input: &I) -> Result<Call<I::Walls>, Invalid> {
     let start = whole(start, 0, cells - 1).ok_or(Invalid::Endpoints)?;
     let target = whole(target, 0, cells - 1).ok_or(Invalid::Endpoints)?;
 
-    let mut walls = I::Walls::default();
+    let (mut walls, mut is_valid) = (I::Walls::default(), true);
     for (number, &value) in input.map()[..cells as usize].iter().enumerate() {
-        if value != 0.0 && value != 1.0 {
-            return Err(Invalid::MapValues);
-        }
+        is_valid &= (value == 0.0) | (value == 1.0);
         walls.add_if(number, value == 1.0);
     }
-    Ok(Call { width, height, start, target, walls })
+    if is_valid { Ok(Call { width, height, start, target, walls }) } else { Err(Invalid::MapValues) }
 }
 
 #[inline]
@@ -167,7 +165,7 @@ impl SharedRules {
     }
 
     /// Those that decide a valid call.
-    #[inline]
+    #[inline(always)]
     pub fn of_valid_call(&self, input: &impl Input, call: &Call<impl Walls>) -> RuleSet {
         RuleSet::of(&[self.valid, self.reset, self.stateless]).with(self.unused_cells, uses_spare_cells(input, call))
     }

@@ -23,7 +23,7 @@ struct Query {
 
 impl Query {
     /// Fails with the routine's `E` code.
-    #[inline]
+    #[inline(always)]
     fn new(input: &BasicInput) -> Result<Self, i32> {
         let (width, height) = (whole(input.width, 1, 5)?, whole(input.height, 1, 5)?);
         let cells = width * height;

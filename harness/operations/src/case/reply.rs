@@ -81,6 +81,14 @@ pub struct Reply {
 }
 
 impl Value {
+    /// Writes the answer in a reply that has been [cleared](Reply::clear). An assignment would first drop the old value,
+    /// and keep a copy of the new one meanwhile, which shows in a run of hundreds of millions.
+    #[inline(always)]
+    pub(crate) fn fill(&mut self, answer: Self) {
+        debug_assert_eq!(*self, Self::Nothing);
+        std::mem::forget(std::mem::replace(self, answer));
+    }
+
     /// The code under test failed, and its adapter lives on.
     pub fn crash(message: String) -> Self {
         Self::Breakdown(Breakdown {
@@ -166,10 +174,13 @@ impl Reply {
 
     #[inline]
     pub fn clear(&mut self) {
-        if let Value::Cells(cells) = &mut self.value {
-            std::mem::swap(cells, &mut self.spare);
+        match &mut self.value {
+            Value::Cells(cells) => self.spare = std::mem::take(cells),
+            Value::Line(_) | Value::Path(_) | Value::Visible(_) => {}
+            value => *value = Value::Nothing,
         }
-        self.value = Value::Nothing;
+        // What is left holds no memory.
+        std::mem::forget(std::mem::take(&mut self.value));
         self.sampled.clear();
         self.after = None;
     }

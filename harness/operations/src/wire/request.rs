@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::{MAX_CELLS, WireError};
 use crate::case::{Case, MAX_CORNER, Query};
 use crate::definition::{Definition, Fields};
+use crate::family::basic::usual;
 use crate::operation::{dispatch, entry};
 use crate::text::thousands;
 
@@ -27,6 +28,9 @@ impl RequestReader {
     /// As [`read_request`]. A request that is refused may have been meant to change the map, so the old one is not kept
     /// unless the line is an object that has no `map`.
     pub fn read(&mut self, line: &[u8]) -> Result<Case, WireError> {
+        if let Some(case) = usual::read_request(line) {
+            return Ok(case);
+        }
         let mut fields = Fields::parse(line).inspect_err(|_| self.forget())?;
         if fields.has("map") {
             self.forget();

@@ -1,6 +1,7 @@
 //! `ReachableCells`: which cells can a unit walk to, and in how many steps?
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use gridcheck_spec::game_rules::{Diagonal, DiagonalCost};
 use gridcheck_spec::{Cell, GameRules, Grid, Kind, Map, Rule, RuleSet};
@@ -183,8 +184,9 @@ fn cheapest_first(
     let (straight, budget) = (prices.steps(1), prices.steps(limit));
     let (mut cells, mut counts, mut first_wall) = (Vec::new(), Vec::new(), None);
     let mut reached = CellSet::around(grid, origin, limit);
-    let (mut queue, mut whole_steps) = (BTreeSet::from([(Cost::default(), origin.y, origin.x)]), Cost::default());
-    while let Some((cost, y, x)) = queue.pop_first() {
+    let (mut queue, mut whole_steps) = (BinaryHeap::new(), Cost::default());
+    queue.push(Reverse((Cost::default(), origin.y, origin.x)));
+    while let Some(Reverse((cost, y, x))) = queue.pop() {
         let from = Cell::new(x, y);
         if !reached.insert(from) {
             continue;
@@ -197,7 +199,7 @@ fn cheapest_first(
         for to in neighbours(rules, grid, from).filter(|&to| !reached.contains(to)) {
             let step = prices.of_move(terrain, from, to);
             match (cost + step <= budget).then(|| obstacle(rules, grid.kind, from, to, &mut blocked)) {
-                Some(None) => _ = queue.insert((cost + step, to.y, to.x)),
+                Some(None) => queue.push(Reverse((cost + step, to.y, to.x))),
                 Some(Some(Obstacle::Wall)) if step == straight => {
                     first_wall = first_wall.or(Some(counts.len() as i32 + 1))
                 }

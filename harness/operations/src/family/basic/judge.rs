@@ -20,9 +20,10 @@ pub(super) fn is_unchanged(input: &BasicArgs, after: &BasicArgs) -> bool {
 #[inline]
 fn has_same_numbers<I: Input>(input: &I, after: &I) -> bool {
     let same = |left: &[f64], right: &[f64]| {
-        left.iter()
-            .zip(right)
-            .fold(true, |same, (left, right)| same & ((left == right) | (left.is_nan() & right.is_nan())))
+        let pairs = || left.iter().zip(right);
+        // The bits nearly always agree, and are quicker to compare.
+        pairs().fold(0, |differing, (left, right)| differing | left.to_bits() ^ right.to_bits()) == 0
+            || pairs().all(|(left, right)| left == right || left.is_nan() && right.is_nan())
     };
     same(&input.scalars(), &after.scalars()) & same(input.map(), after.map()) & (input.map().len() == after.map().len())
 }

@@ -3,6 +3,7 @@
 pub mod generate;
 mod judge;
 mod shrink;
+pub mod usual;
 pub mod wire;
 
 use std::marker::PhantomData;
@@ -17,6 +18,7 @@ use crate::definition::fields::wrong_length;
 use crate::definition::{
     Answers, Blame, Checker, Constraints, Definition, Edit, Expected, Fields, Memory, Panel, Parsed, Size, Weight,
 };
+use usual::{Object, UsualInput};
 
 /// What is particular to one routine.
 pub(crate) trait BasicRoutine: Copy {
@@ -37,7 +39,7 @@ pub(crate) trait BasicRoutine: Copy {
     fn read_output(fields: &Fields<'_>, elements: usize) -> Parsed<Self::Output>;
 
     /// The results and the field `after`, from a reply with just the usual fields and arrays of 16.
-    fn read_usual(line: &str) -> Option<(Value, Option<Fields<'_>>)>;
+    fn read_usual(line: &str) -> Option<(Value, Option<Object<UsualInput>>)>;
 
     fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()>;
 
@@ -74,11 +76,12 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
         fields.error_or(|| wire::reply(R::read_output(fields, elements)?.into(), fields.optional("after")?, elements))
     }
 
-    /// There are millions of these replies, and [`Fields`] takes two passes over each.
     fn read_usual_reply(self, line: &[u8]) -> Option<Reply> {
         let BasicArgs::Small(_) = self.0 else { return None };
         let (value, after) = R::read_usual(str::from_utf8(line).ok().filter(|line| line.starts_with('{'))?)?;
-        wire::reply(value, after, 16).ok()
+        let mut reply = Reply::from(value);
+        reply.after = after.map(|Object(input)| input.into());
+        Some(reply)
     }
 
     #[inline]
@@ -94,7 +97,7 @@ impl<R: BasicRoutine> Definition for BasicCall<'_, R> {
 
     #[inline]
     fn ask(self, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
-        R::ask(implementation, reply.after.insert(self.0.clone()), &mut reply.value)
+        R::ask(implementation, reply.after.get_or_insert_with(|| self.0.clone()), &mut reply.value)
     }
 
     #[inline]

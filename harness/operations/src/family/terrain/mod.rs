@@ -171,7 +171,7 @@ pub(crate) fn ask_for_cells(
 ) -> Answer<()> {
     let mut cells = reply.buffer();
     ask(&mut Board::new(kind, &scene.map, &mut reply.sampled).with_corner(scene.corner), &mut cells)?;
-    reply.value = Value::Cells(cells);
+    reply.value.fill(Value::Cells(cells));
     Ok(())
 }
 

@@ -84,7 +84,7 @@ impl MapQuery for Fov {
         let mut cells = expected.reply.buffer();
         let sight = memory.sight(&expected.ruleset, grid, scene);
         expected.rules |= explain_view(&expected.ruleset, grid, &scene.map, scene.from, self.0, sight, &mut cells);
-        expected.reply.value = Value::Cells(cells);
+        expected.reply.value.fill(Value::Cells(cells));
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use crate::case::{BasicArgs, Routine, Value};
 use crate::definition::{Answers, Blame, Expected, Fields, Memory, Panel, Parsed};
+use crate::family::basic::usual::{Object, UsualInput};
 use crate::family::basic::{BasicRoutine, malformed, places};
 
 #[derive(Clone, Copy)]
@@ -16,13 +17,12 @@ pub(crate) struct Line;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct UsualReply<'a> {
+struct UsualReply {
     o: i32,
     e: i32,
     c: i32,
     v: [i32; 16],
-    #[serde(borrow)]
-    after: Option<Fields<'a>>,
+    after: Option<Object<UsualInput>>,
 }
 
 impl BasicRoutine for Line {
@@ -55,7 +55,7 @@ impl BasicRoutine for Line {
         Ok(line)
     }
 
-    fn read_usual(line: &str) -> Option<(Value, Option<Fields<'_>>)> {
+    fn read_usual(line: &str) -> Option<(Value, Option<Object<UsualInput>>)> {
         let UsualReply { o: reached, e: error, c: count, v: trace, after } = serde_json::from_str(line).ok()?;
         Some((Value::Line(LineOutput { reached, error, count, trace }), after))
     }
@@ -63,7 +63,7 @@ impl BasicRoutine for Line {
     #[inline]
     fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()> {
         match input {
-            BasicArgs::Small(input) => *answer = Value::Line(implementation.line(input)?),
+            BasicArgs::Small(input) => answer.fill(Value::Line(implementation.line(input)?)),
             BasicArgs::Large(input) => {
                 let (elements, line) = (input.map.len(), implementation.large_line(input)?);
                 *answer = malformed([("trace", &line.trace)], elements).unwrap_or(Value::LargeLine(line));
@@ -77,8 +77,8 @@ impl BasicRoutine for Line {
         match input {
             BasicArgs::Small(input) => {
                 let Explained { answer, rules } = thin_line::line(input);
-                (expected.valid, expected.rules, expected.reply.value) =
-                    (answer.error == 0, rules, Value::Line(answer));
+                (expected.valid, expected.rules) = (answer.error == 0, rules);
+                expected.reply.value.fill(Value::Line(answer));
             }
             BasicArgs::Large(input) => {
                 let Explained { answer, rules } = thin_line::large_line(input);

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use crate::case::{BasicArgs, Routine, Value};
 use crate::definition::{Answers, Blame, Expected, Fields, Memory, Panel, Parsed};
+use crate::family::basic::usual::{Object, UsualInput};
 use crate::family::basic::{BasicRoutine, cell_of, malformed, places};
 
 #[derive(Clone, Copy)]
@@ -16,7 +17,7 @@ pub(crate) struct Path;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct UsualReply<'a> {
+struct UsualReply {
     o: i32,
     e: i32,
     p: i32,
@@ -25,8 +26,7 @@ struct UsualReply<'a> {
     d: [i32; 16],
     r: [i32; 16],
     q: [i32; 16],
-    #[serde(borrow)]
-    after: Option<Fields<'a>>,
+    after: Option<Object<UsualInput>>,
 }
 
 impl BasicRoutine for Path {
@@ -62,7 +62,7 @@ impl BasicRoutine for Path {
         Ok(path)
     }
 
-    fn read_usual(line: &str) -> Option<(Value, Option<Fields<'_>>)> {
+    fn read_usual(line: &str) -> Option<(Value, Option<Object<UsualInput>>)> {
         let UsualReply { o, e, p, f, c, d: distances, r: parents, q: queue, after } =
             serde_json::from_str(line).ok()?;
         let path = PathOutput { found: o, error: e, length: p, first_step: f, count: c, distances, parents, queue };
@@ -72,7 +72,7 @@ impl BasicRoutine for Path {
     #[inline]
     fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()> {
         match input {
-            BasicArgs::Small(input) => *answer = Value::Path(implementation.path(input)?),
+            BasicArgs::Small(input) => answer.fill(Value::Path(implementation.path(input)?)),
             BasicArgs::Large(input) => {
                 let (elements, path) = (input.map.len(), implementation.large_path(input)?);
                 *answer = malformed(
@@ -90,8 +90,8 @@ impl BasicRoutine for Path {
         match input {
             BasicArgs::Small(input) => {
                 let Explained { answer, rules } = bounded_path::path_with(input, |call| memory.flood(call));
-                (expected.valid, expected.rules, expected.reply.value) =
-                    (answer.error == 0, rules, Value::Path(answer));
+                (expected.valid, expected.rules) = (answer.error == 0, rules);
+                expected.reply.value.fill(Value::Path(answer));
             }
             BasicArgs::Large(input) => {
                 let Explained { answer, rules } = bounded_path::large_path(input);

@@ -80,7 +80,7 @@ impl MapQuery for Reach {
         let mut cells = expected.reply.buffer();
         cells.extend_from_slice(range.answer);
         expected.rules |= range.rules;
-        expected.reply.value = Value::Cells(cells);
+        expected.reply.value.fill(Value::Cells(cells));
     }
 
     #[inline]

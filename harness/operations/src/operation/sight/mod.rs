@@ -54,7 +54,7 @@ impl MapQuery for Sight {
     #[inline]
     fn ask(self, kind: Kind, scene: &Scene, implementation: &mut dyn Implementation, reply: &mut Reply) -> Answer<()> {
         let mut board = Board::new(kind, &scene.map, &mut reply.sampled).with_corner(scene.corner);
-        reply.value = Value::Visible(implementation.sight(&mut board, scene.from, self.0)?);
+        reply.value.fill(Value::Visible(implementation.sight(&mut board, scene.from, self.0)?));
         Ok(())
     }
 
@@ -67,7 +67,7 @@ impl MapQuery for Sight {
     fn expect(self, grid: Grid, scene: &Scene, memory: &mut Memory, expected: &mut Expected) {
         let sight = memory.sight(&expected.ruleset, grid, scene)(self.0);
         expected.rules |= sight.rules;
-        expected.reply.value = Value::Visible(sight.answer);
+        expected.reply.value.fill(Value::Visible(sight.answer));
     }
 
     #[inline]
