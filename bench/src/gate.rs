@@ -34,7 +34,11 @@ pub fn print(gridcheck: &Path, earlier: Option<&Path>) -> Result<()> {
         let [ours, theirs] = [check(gridcheck, &[])?, check(earlier, &[])?];
         println!(
             "| `check` | {:.0} s for {} answers, or {:.2}× the earlier build's {:.0} s for {} | at most 1× |",
-            ours.seconds, ours.cases, ours.seconds / theirs.seconds, theirs.seconds, theirs.cases
+            ours.seconds,
+            ours.cases,
+            ours.seconds / theirs.seconds,
+            theirs.seconds,
+            theirs.cases
         );
     }
     Ok(())

@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
+use race::Schedule;
 use report::Row;
 use scene::Scene;
 
@@ -38,9 +39,12 @@ struct Options {
     /// Origins on each map, and the most routes. With few, the processor learns the branches and the times flatter branchy code
     #[arg(long, value_name = "N", default_value = "1000")]
     origins: NonZeroUsize,
-    /// Passes over the origins, of which the fastest counts
+    /// Turns that each runner takes. Its fastest pass counts
     #[arg(long, value_name = "N", default_value = "15")]
     rounds: NonZeroUsize,
+    /// Give a runner one pass in each turn and not two, so that it starts with nothing in the processor's cache
+    #[arg(long)]
+    cold: bool,
     /// Also print each runner's time on each map
     #[arg(long)]
     detail: bool,
@@ -48,7 +52,7 @@ struct Options {
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
     /// Time the gate of this gridcheck program instead
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["maps", "only", "origins", "rounds", "detail", "chart"])]
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["maps", "only", "origins", "rounds", "cold", "detail", "chart"])]
     gate: Option<PathBuf>,
     /// With --gate, also time the default check beside that of this earlier build
     #[arg(long, value_name = "PROGRAM", requires = "gate")]
@@ -60,7 +64,7 @@ fn main() -> Result<()> {
     if let Some(gridcheck) = options.gate {
         return gate::print(&gridcheck, options.earlier.as_deref());
     }
-    let (origins, rounds) = (options.origins.get(), options.rounds.get());
+    let (origins, schedule) = (options.origins.get(), Schedule { rounds: options.rounds.get(), is_cold: options.cold });
     let scenes = Scene::load_all(&options.maps.unwrap_or_else(default_maps), origins)?;
     eprintln!("Maps: {}", scenes.iter().map(|scene| scene.name.as_str()).collect::<Vec<_>>().join(", "));
     let mut works = targets::all();
@@ -72,7 +76,7 @@ fn main() -> Result<()> {
     for work in &works {
         eprintln!("Checking and timing {}", work.name);
         let suited = scenes.iter().filter(|scene| !(work.needs_routes && scene.journeys.is_empty()));
-        let heats = suited.map(|scene| work.check_and_time(scene, rounds)).collect::<Result<Vec<_>>>()?;
+        let heats = suited.map(|scene| work.check_and_time(scene, schedule)).collect::<Result<Vec<_>>>()?;
         if heats.is_empty() {
             println!("Not measured: {}, since no map has a .map.scen file beside it.\n", work.name);
             continue;
@@ -84,7 +88,7 @@ fn main() -> Result<()> {
     }
     report::print_summary(&rows);
     if options.only.is_none() {
-        scaling::print(origins, rounds)?;
+        scaling::print(origins, schedule)?;
     }
     if let Some(path) = options.chart {
         std::fs::write(&path, report::chart(&rows)).with_context(|| format!("cannot write {}", path.display()))?;

@@ -1,6 +1,7 @@
 //! Times several runners on the same queries.
 //!
-//! The runners take turns, so that a slow spell of the machine falls on all of them, and each keeps its best pass.
+//! The runners take turns, so that a slow spell of the machine falls on all of them, and each keeps its best pass. A
+//! turn is two passes, since the first finds that the other runners have emptied the processor's cache.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -33,14 +34,24 @@ pub struct Time {
 /// A runner that has had two passes and this much time sits out the later rounds.
 const ENOUGH: Duration = Duration::from_millis(100);
 
-pub fn race(mut runners: Vec<Runner<'_>>, rounds: usize) -> Vec<Time> {
+/// How a race is run.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub rounds: usize,
+    /// Whether a turn is just the one pass.
+    pub is_cold: bool,
+}
+
+pub fn race(mut runners: Vec<Runner<'_>>, Schedule { rounds, is_cold }: Schedule) -> Vec<Time> {
     let mut passes = vec![Vec::<Duration>::new(); runners.len()];
     for _ in 0..rounds {
         for (runner, passes) in runners.iter_mut().zip(&mut passes) {
-            if passes.len() < 2 || passes.iter().sum::<Duration>() < ENOUGH {
-                let start = Instant::now();
-                (runner.pass)();
-                passes.push(start.elapsed());
+            for _ in 0..if is_cold { 1 } else { 2 } {
+                if passes.len() < 2 || passes.iter().sum::<Duration>() < ENOUGH {
+                    let start = Instant::now();
+                    (runner.pass)();
+                    passes.push(start.elapsed());
+                }
             }
         }
     }

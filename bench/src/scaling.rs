@@ -6,7 +6,7 @@ use anyhow::Result;
 use gridcheck_fast::Walls;
 use gridcheck_spec::{Cell, GameRules, Kind, Map};
 
-use crate::race::{Runner, race};
+use crate::race::{Runner, Schedule, race};
 use crate::scene::{Scene, scramble};
 use crate::work::OURS;
 use crate::{fov, range};
@@ -22,13 +22,13 @@ fn tiled(side: i32, origins: usize) -> Result<Scene> {
     Ok(scene)
 }
 
-pub fn print(origins: usize, rounds: usize) -> Result<()> {
+pub fn print(origins: usize, schedule: Schedule) -> Result<()> {
     let scenes = [tiled(64, origins)?, tiled(4096, origins)?];
     println!("\n| work | 64 × 64, ns | 4,096 × 4,096, ns |\n| --- | ---: | ---: |");
     let [small, large] = scenes.each_ref().map(|scene| {
         let mut runners = fov::ours(scene, Kind::Square8, GameRules::default(), 15)?;
         runners.extend(range::race(scene, Kind::Square8, 15)?.ours);
-        anyhow::Ok(race(runners, rounds))
+        anyhow::Ok(race(runners, schedule))
     });
     for (small, large) in small?.iter().zip(large?) {
         let work = match small.name {
@@ -41,7 +41,7 @@ pub fn print(origins: usize, rounds: usize) -> Result<()> {
         let mut walls = Walls::new(Kind::Square8, &scene.map)?;
         let door =
             Runner::new("door", &scene.origins, move |cell| _ = black_box(&mut walls).set(cell, black_box(false)));
-        anyhow::Ok(race(vec![door], rounds)[0].nanos)
+        anyhow::Ok(race(vec![door], schedule)[0].nanos)
     });
     println!("| opening a door | {:.0} | {:.0} |", small?, large?);
     Ok(())

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::race::{Runner, Time, race};
+use crate::race::{Runner, Schedule, Time, race};
 use crate::scene::Scene;
 
 /// The name of our runner, where a race has only one.
@@ -42,11 +42,11 @@ impl Work {
         Self { needs_routes: true, ..self }
     }
 
-    pub fn check_and_time(&self, scene: &Scene, rounds: usize) -> Result<Heat> {
+    pub fn check_and_time(&self, scene: &Scene, schedule: Schedule) -> Result<Heat> {
         let Entrants { ours: mut runners, peers } = (self.enter)(scene)?;
         let count = runners.len();
         runners.extend(peers);
-        let mut ours = race(runners, rounds);
+        let mut ours = race(runners, schedule);
         Ok(Heat { map: scene.name.clone(), peers: ours.split_off(count), ours })
     }
 }

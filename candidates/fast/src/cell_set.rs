@@ -18,7 +18,7 @@ pub struct CellSet {
     /// The tiles in a strip.
     pitch: usize,
     /// Upright strips of 32 columns, each cut into tiles of 32 rows. So any 32 rows of a strip are consecutive words.
-    tiles: Vec<Rows>,
+    rows: Vec<u32>,
     /// A bit for each tile that may hold a cell. Clearing and listing visit only those.
     used: Vec<u64>,
 }
@@ -33,13 +33,13 @@ impl CellSet {
     /// Whether it holds `cell`. It holds none that is off the board.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.is_on_board(cell) && self.tiles.as_flattened()[self.index(cell)] >> (cell.x & 31) & 1 == 1
+        self.is_on_board(cell) && self.rows[self.index(cell)] >> (cell.x & 31) & 1 == 1
     }
 
     /// How many cells it holds.
     pub fn count(&self) -> usize {
         used_tiles(&self.used)
-            .map(|tile| self.tiles[tile].iter().map(|row| row.count_ones()).sum::<u32>() as usize)
+            .map(|tile| self.tile(tile).iter().map(|row| row.count_ones()).sum::<u32>() as usize)
             .sum()
     }
 
@@ -47,7 +47,7 @@ impl CellSet {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         used_tiles(&self.used).flat_map(move |tile| {
             let corner = Cell::new(32 * (tile / self.pitch) as i32, 32 * (tile % self.pitch) as i32) - PAD;
-            let rows = self.tiles[tile].iter().zip(0..);
+            let rows = self.tile(tile).iter().zip(0..);
             rows.flat_map(move |(&row, y)| places(row.into()).map(move |x| corner + Cell::new(x, y)))
         })
     }
@@ -64,16 +64,18 @@ impl CellSet {
     }
 
     pub(crate) fn clear(&mut self) {
-        used_tiles(&self.used).for_each(|tile| self.tiles[tile] = [0; 32]);
+        used_tiles(&self.used).for_each(|tile| self.rows[32 * tile..][..32].fill(0));
         self.used.fill(0);
     }
 
     /// Empties the set and puts it on this board. It keeps its buffers where they are large enough.
     pub(crate) fn reset(&mut self, layout: &Layout) {
         self.clear();
-        let (pitch, count) = Self::room(layout);
-        if count > self.tiles.len() {
-            (self.tiles, self.used) = (vec![[0; 32]; count], vec![0; count.div_ceil(64)]);
+        let pitch = (layout.height + 2 * PAD.y) as usize / 32 + 1;
+        let tiles = pitch * ((layout.width + 2 * PAD.x) as usize / 32 + 1);
+        if 32 * tiles > self.rows.len() {
+            // New zeros take no memory until they are written.
+            (self.rows, self.used) = (vec![0; 32 * tiles], vec![0; tiles.div_ceil(64)]);
         }
         (self.width, self.height, self.pitch) = (layout.width, layout.height, pitch);
     }
@@ -81,7 +83,7 @@ impl CellSet {
     /// Adds the cells of a set on the same board.
     pub(crate) fn insert_all(&mut self, other: &Self) {
         for tile in used_tiles(&other.used) {
-            self.tiles[tile].iter_mut().zip(&other.tiles[tile]).for_each(|(row, other)| *row |= other);
+            self.rows[32 * tile..][..32].iter_mut().zip(other.tile(tile)).for_each(|(row, other)| *row |= other);
         }
         self.used.iter_mut().zip(&other.used).for_each(|(used, other)| *used |= other);
     }
@@ -91,7 +93,7 @@ impl CellSet {
     pub(crate) fn insert_row(&mut self, first: Cell, bits: u64) {
         let (mut index, mut bits) = (self.index(first), u128::from(bits) << (first.x & 31));
         while bits != 0 {
-            self.tiles.as_flattened_mut()[index] |= bits as u32;
+            self.rows[index] |= bits as u32;
             self.mark_used(index);
             (index, bits) = (index + 32 * self.pitch, bits >> 32);
         }
@@ -109,14 +111,14 @@ impl CellSet {
     #[inline(always)]
     pub(crate) fn window<V: Lanes>(&self, corner: Cell) -> Window<V> {
         let (index, shift) = (self.index(corner), corner.x as u32 & 31);
-        let rows = |index: usize| self.tiles.as_flattened()[index..].first_chunk().expect("the strips are padded");
+        let rows = |index: usize| self.rows[index..].first_chunk().expect("the strips are padded");
         let (near, far) = (Window::<V>::load(rows(index)), Window::<V>::load(rows(index + 32 * self.pitch)));
         near.left(shift).or(far.right(1).right(31 - shift))
     }
 
     #[inline(always)]
     fn insert_rows<V: Lanes>(&mut self, index: usize, cells: Window<V>) {
-        let rows = self.tiles.as_flattened_mut()[index..].first_chunk_mut().expect("the strips are padded");
+        let rows = self.rows[index..].first_chunk_mut().expect("the strips are padded");
         cells.or(Window::load(rows)).store(rows);
         self.mark_used(index);
         self.mark_used(index + 31);
@@ -133,10 +135,9 @@ impl CellSet {
         ((cell.x + PAD.x) >> 5) as usize * 32 * self.pitch + (cell.y + PAD.y) as usize
     }
 
-    /// The tiles in a strip, and in all.
-    fn room(layout: &Layout) -> (usize, usize) {
-        let pitch = (layout.height + 2 * PAD.y) as usize / 32 + 1;
-        (pitch, pitch * ((layout.width + 2 * PAD.x) as usize / 32 + 1))
+    #[inline]
+    fn tile(&self, tile: usize) -> &Rows {
+        &self.rows.as_chunks().0[tile]
     }
 }
 

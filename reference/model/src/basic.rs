@@ -128,12 +128,16 @@ pub fn validate<I: Input>(input: &I) -> Result<Call<I::Walls>, Invalid> {
     let start = whole(start, 0, cells - 1).ok_or(Invalid::Endpoints)?;
     let target = whole(target, 0, cells - 1).ok_or(Invalid::Endpoints)?;
 
-    let (mut walls, mut is_valid) = (I::Walls::default(), true);
+    let mut walls = I::Walls::default();
     for (number, &value) in input.map()[..cells as usize].iter().enumerate() {
-        is_valid &= (value == 0.0) | (value == 1.0);
-        walls.add_if(number, value == 1.0);
+        let is_wall = value > 0.0;
+        // It must be 0 or 1. Testing for the two in turn would branch on each wall.
+        if value != f64::from(is_wall) {
+            return Err(Invalid::MapValues);
+        }
+        walls.add_if(number, is_wall);
     }
-    if is_valid { Ok(Call { width, height, start, target, walls }) } else { Err(Invalid::MapValues) }
+    Ok(Call { width, height, start, target, walls })
 }
 
 #[inline]

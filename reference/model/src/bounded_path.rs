@@ -33,28 +33,33 @@ const RESET: PathOutput = PathOutput {
 
 /// The routine at line 3100.
 pub fn path(input: &BasicInput) -> Explained<PathOutput> {
-    path_with(input, explain_flood)
+    let mut answer = RESET;
+    let rules = path_with(input, explain_flood, &mut answer);
+    Explained { answer, rules }
 }
 
-/// [`path`], for a caller that remembers [`explain_flood`] from one target to the next.
+/// [`path`], for a caller that remembers [`explain_flood`] from one target to the next. It fills in the `answer`.
 #[inline]
 pub fn path_with<F: Borrow<Explained<PathOutput>>>(
     input: &BasicInput,
     flood: impl FnOnce(&Call) -> F,
-) -> Explained<PathOutput> {
+    answer: &mut PathOutput,
+) -> RuleSet {
     match validate(input) {
         Ok(call) => {
             let flood = flood(&call);
             let Explained { answer: flooded, rules } = flood.borrow();
-            let rules = RULES.of_valid_call(input, &call)
+            *answer = *flooded;
+            [answer.found, answer.length, answer.first_step] =
+                follow_parents(&call, &flooded.distances, &flooded.parents);
+            RULES.of_valid_call(input, &call)
                 | *rules
-                | route_reasons(&call, &flooded.distances, &flooded.queue[..flooded.count as usize]);
-            Explained { answer: route(&call, *flooded), rules }
+                | route_reasons(&call, &flooded.distances, &flooded.queue[..flooded.count as usize])
         }
-        Err(invalid) => Explained {
-            answer: PathOutput { error: invalid.code(), ..RESET },
-            rules: RULES.of_invalid_call(input, invalid),
-        },
+        Err(invalid) => {
+            *answer = PathOutput { error: invalid.code(), ..RESET };
+            RULES.of_invalid_call(input, invalid)
+        }
     }
 }
 

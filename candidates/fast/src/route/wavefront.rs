@@ -11,15 +11,15 @@ use super::movement::Movement;
 use crate::Terrain;
 use crate::range::OpenSides;
 
-/// A step costs at most 18 straight ones, and a bucket is over half a straight step wide.
-const RING: usize = u64::BITS as usize;
+/// A step costs at most 18 straight ones.
+const RING: usize = u32::BITS as usize;
 /// A field needs no last steps. So a label's lowest bit says that the steps from its cell have been tried.
 const SETTLED: i64 = 1;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wavefront {
-    /// The places of the cells in each bucket. All are empty between searches. Two halves can derive `Default`.
-    ring: [[Vec<u32>; RING / 2]; 2],
+    /// The places of the cells in each bucket. All are empty between searches.
+    ring: [Vec<u32>; RING],
     cheaper: Vec<u32>,
 }
 
@@ -34,17 +34,16 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     pub fn run(self) {
-        let row = self.movement.layout.width as isize + 1;
         match self.movement.layout.kind {
-            Kind::Square4 => self.spread([-row, -1, 1, row], []),
-            Kind::Square8 => self.spread([-row, -1, 1, row], [[0, 1], [0, 2], [3, 1], [3, 2]]),
-            Kind::HexPointy | Kind::HexFlat => self.spread([-row, 1 - row, -1, 1, row - 1, row], []),
+            Kind::Square4 => self.spread::<4, false>(|row| [-row, -1, 1, row]),
+            Kind::Square8 => self.spread::<4, true>(|row| [-row, -1, 1, row]),
+            Kind::HexPointy | Kind::HexFlat => self.spread::<6, false>(|row| [-row, 1 - row, -1, 1, row - 1, row]),
         }
     }
 
-    /// Each diagonal names the two straight steps that it passes between.
+    /// `straights` gives the offsets of the straight steps from that of a row.
     #[inline(never)]
-    fn spread<const S: usize, const D: usize>(self, straights: [isize; S], diagonals: [[usize; 2]; D]) {
+    fn spread<const S: usize, const DIAGONALS: bool>(self, straights: impl Fn(isize) -> [isize; S]) {
         let Self { terrain, movement, origin, wavefront: Wavefront { ring, cheaper }, labels } = self;
         let (straight, diagonal) = (charges(movement.straight), charges(movement.diagonal));
         let sides_needed = match movement.sides {
@@ -52,25 +51,26 @@ impl Search<'_> {
             OpenSides::One => 1,
             OpenSides::None => 0,
         };
-        let (costs, width_bits) = (&terrain.costs[..], movement.straight.ilog2());
-        let ring = ring.as_flattened_mut();
+        // This divides by a straight step. Rounding up keeps a bucket no wider than one.
+        let (costs, reciprocal) = (&terrain.costs[..], (1u64 << 62).div_ceil(movement.straight));
+        let bucket_of = |word| ((u128::from(cost_of(word)) * u128::from(reciprocal)) >> 62) as usize;
+        let straights = straights(movement.layout.width as isize + 1);
         ring[0].push(origin as u32);
         labels.improve(origin, 0, SETTLED as usize);
-        let (mut slot, mut occupied) = (0, 1u64);
+        let (mut slot, mut occupied) = (0, 1u32);
 
         while occupied != 0 {
             slot = (slot + occupied.rotate_right(slot as u32).trailing_zeros() as usize) % RING;
             occupied &= !(1 << slot);
             let (bucket, words) = (&mut ring[slot][..], &mut labels.words()[..costs.len()]);
             // Where all steps have one price, the first walk to a cell is the cheapest, and none is filed twice.
-            let fresh = if D == 0 { bucket } else { settle(bucket, words) };
+            let fresh = if DIAGONALS { settle(bucket, words) } else { bucket };
             if cheaper.len() < 8 * fresh.len() {
                 cheaper.resize(8 * fresh.len(), 0);
             }
             let (cheaper, mut count) = (&mut cheaper[..], 0);
             for &from in fresh {
-                let (word, list) = (words[from as usize] & !SETTLED, &mut cheaper[count..][..8]);
-                let mut listed = 0;
+                let (word, list, mut listed) = (words[from as usize] & !SETTLED, &mut cheaper[count..][..8], 0);
                 let mut try_step = |offset: isize, charges: &[i64; 16], allowed: bool| {
                     let to = (from as usize).wrapping_add_signed(offset);
                     let cost = costs[to] & (15 * u8::from(allowed));
@@ -83,14 +83,17 @@ impl Search<'_> {
                 for (open, offset) in open.iter_mut().zip(straights) {
                     *open = try_step(offset, &straight, true);
                 }
-                for [one, other] in diagonals {
-                    try_step(straights[one] + straights[other], &diagonal, open[one] + open[other] >= sides_needed);
+                if DIAGONALS {
+                    // A diagonal passes between a step up or down and a step across.
+                    for [one, other] in [[0, 1], [0, 2], [3, 1], [3, 2]] {
+                        try_step(straights[one] + straights[other], &diagonal, open[one] + open[other] >= sides_needed);
+                    }
                 }
                 count += listed;
             }
             ring[slot].clear();
             for &place in &cheaper[..count] {
-                let slot = (cost_of(words[place as usize]) >> width_bits) as usize % RING;
+                let slot = bucket_of(words[place as usize]) % RING;
                 ring[slot].push(place);
                 occupied |= 1 << slot;
             }

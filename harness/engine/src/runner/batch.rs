@@ -4,8 +4,9 @@ use gridcheck_operations::case::Case;
 
 use super::Session;
 
-/// A batch is asked when it has this many cases, or its cases have this much [`Case::bulk`].
-const MOST_CASES: usize = 4096;
+/// A batch is asked when it has this many cases, or its cases have this much [`Case::bulk`]. More cases would not
+/// stay in the processor's cache with their answers.
+const MOST_CASES: usize = 1024;
 const MOST_BULK: usize = 1 << 20;
 
 /// Is given each case, with what is known of it. It gives false once there is no point in making more.
@@ -28,12 +29,13 @@ pub fn in_batches<'s, D, T: Clone>(
         });
     }
     let mut ask = |cases: &mut Vec<Case>, known: &mut Vec<T>| {
-        for (place, known) in known.drain(..).enumerate() {
+        for (place, known) in known.iter().enumerate() {
             if is_open(sessions) {
-                judge(sessions, &cases[place..], &known);
+                judge(sessions, &cases[place..], known);
             }
         }
         cases.clear();
+        known.clear();
         is_open(sessions)
     };
     let (mut cases, mut known, mut bulk) = (Vec::new(), Vec::new(), 0);

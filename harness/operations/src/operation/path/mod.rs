@@ -72,7 +72,10 @@ impl BasicRoutine for Path {
     #[inline]
     fn ask(implementation: &mut dyn Implementation, input: &mut BasicArgs, answer: &mut Value) -> Answer<()> {
         match input {
-            BasicArgs::Small(input) => answer.fill(Value::Path(implementation.path(input)?)),
+            BasicArgs::Small(input) => match &implementation.path(input) {
+                Ok(path) => *blank_path(answer) = *path,
+                Err(refusal) => return Err(*refusal),
+            },
             BasicArgs::Large(input) => {
                 let (elements, path) = (input.map.len(), implementation.large_path(input)?);
                 *answer = malformed(
@@ -89,9 +92,9 @@ impl BasicRoutine for Path {
     fn expect(input: &BasicArgs, memory: &mut Memory, expected: &mut Expected) {
         match input {
             BasicArgs::Small(input) => {
-                let Explained { answer, rules } = bounded_path::path_with(input, |call| memory.flood(call));
-                (expected.valid, expected.rules) = (answer.error == 0, rules);
-                expected.reply.value.fill(Value::Path(answer));
+                let answer = blank_path(&mut expected.reply.value);
+                expected.rules = bounded_path::path_with(input, |call| memory.flood(call), answer);
+                expected.valid = answer.error == 0;
             }
             BasicArgs::Large(input) => {
                 let Explained { answer, rules } = bounded_path::large_path(input);
@@ -125,6 +128,24 @@ impl BasicRoutine for Path {
             Some(())
         })
     }
+}
+
+/// Makes room for the results in a cleared reply. They are large, and each move of them is a slow copy.
+#[inline(always)]
+fn blank_path(value: &mut Value) -> &mut PathOutput {
+    let [distances, parents, queue] = [[0; 16]; 3];
+    value.fill(Value::Path(PathOutput {
+        found: 0,
+        error: 0,
+        length: 0,
+        first_step: 0,
+        count: 0,
+        distances,
+        parents,
+        queue,
+    }));
+    let Value::Path(path) = value else { unreachable!("it has just been made one") };
+    path
 }
 
 /// Each cell that has a value in `D` or `R`, with that value.
