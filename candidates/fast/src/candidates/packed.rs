@@ -8,6 +8,7 @@ use gridcheck_spec::{
 };
 
 use crate::cpu::Cpu;
+use crate::range::MoveRules;
 use crate::{CellSet, Viewer, Walker, Walls, bounded_path, thin_line};
 
 /// The gate enumerates the boards of up to so many cells, where a set would double its time and meet no seam.
@@ -62,8 +63,9 @@ impl Implementation for Packed {
         self.walls.load(board.grid().kind, board.map())?;
         let start = cells.len();
         cells.extend_from_slice(self.walker.reach(&self.walls, from, steps)?);
-        // No step costs more than 2, so a range with this many steps to spare is a whole flood.
-        if self.makes_sets() && 2 * (cells.len() - start) <= steps as usize {
+        // A range is a whole flood if it could have paid for a move into each of its cells, and one more.
+        let dearest_move = if let Some(MoveRules::Weighted(..)) = self.walls.layout().rules.moves { 2 } else { 1 };
+        if self.makes_sets() && dearest_move * (cells.len() - start) <= steps as usize {
             assert!(is_same(self.walker.flood(&self.walls, from)?, &cells[start..]), "the flood is not the range");
         }
         Ok(())
