@@ -37,7 +37,8 @@ pub fn maps() -> &'static [GameMap] {
             let rows =
                 lines.filter(|line| !line.starts_with(char::is_lowercase)).map(|row| row.replace(['@', 'T'], "#"));
             let map = Map::from_rows(rows).expect("the corpus maps are well formed");
-            GameMap { name: file.path().to_string_lossy().into(), map, kinds: Kind::ALL.to_vec(), routes: Vec::new() }
+            let name = file.path().to_string_lossy().into();
+            GameMap { name, reading: String::new(), map, kinds: Kind::ALL.to_vec(), routes: Vec::new() }
         };
         MAPS.files().map(parse).collect()
     });
@@ -48,7 +49,7 @@ pub fn maps() -> &'static [GameMap] {
 fn the_maps_are_what_the_map_reader_makes_of_them_and_have_walls_and_room() {
     assert!(maps().len() >= 4);
     for (game, file) in maps().iter().zip(MAPS.files()) {
-        assert_eq!(*game, gridcheck_maps::parse(&game.name, file.contents(), &Default::default()).unwrap());
+        assert_eq!(game.map, gridcheck_maps::parse(&game.name, file.contents(), &Default::default()).unwrap().map);
         assert!((1..game.map.cells().count()).contains(&game.map.wall_count()));
     }
 }

@@ -1,4 +1,4 @@
-"""Run by .ci/steps/45-schemas.sh, with the program, the folder of exported vectors, and some reports."""
+"""Run by .ci/steps/release/4-schemas.sh, with the program, the folder of exported vectors, and some reports."""
 
 import json
 import subprocess
@@ -28,6 +28,9 @@ for vector, reply in zip(vectors, replies, strict=True):
     for field in vector["case"]:
         assert not validator("request").is_valid({**vector["case"], field: None}), (field, vector)
 assert not validator("reply").is_valid({"visible": 1})
+refused = subprocess.run([gridcheck, "serve"], input="nonsense\n", capture_output=True, text=True, check=True)
+validator("reply").validate(json.loads(refused.stdout.splitlines()[1]))
+assert not validator("reply").is_valid({"error": "unheard-of", "message": ""})
 
 for path in reports:
     stored = json.loads(Path(path).read_text())

@@ -34,6 +34,9 @@ enum Language {
     C,
     #[value(alias = "rs")]
     Rust,
+    #[value(aliases = ["c#", "cs"])]
+    Csharp,
+    Lua,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,6 +60,8 @@ macro_rules! starter {
             Language::Javascript => include_str!(concat!("../../candidates/adapters/", $folder, "/adapter.js")),
             Language::C => include_str!(concat!("../../candidates/adapters/", $folder, "/adapter.c")),
             Language::Rust => include_str!(concat!("../../candidates/adapters/", $folder, "/adapter.rs")),
+            Language::Csharp => include_str!(concat!("../../candidates/adapters/", $folder, "/adapter.cs")),
+            Language::Lua => include_str!(concat!("../../candidates/adapters/", $folder, "/adapter.lua")),
         }
     };
 }

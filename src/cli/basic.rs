@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use gridcheck_spec::{Declaration, GameRules, Op};
+use gridcheck_spec::{Declaration, GameRules, Op, Operation};
 
 use gridcheck_basic::{Dialect, Program};
 use gridcheck_engine::candidate::serve;
@@ -16,7 +16,7 @@ use gridcheck_operations::case::{Case, Routine, Value};
 #[command(after_help = "\
 Examples:
   gridcheck check -- gridcheck basic --line sight.bas --path route.bas
-  gridcheck check -- gridcheck basic --line sight.bas --dialect spectrum
+  gridcheck check -- gridcheck basic --line sight.bas --dialect c64
   gridcheck check --ruleset game.toml -- gridcheck basic --path route8.bas")]
 pub struct Args {
     /// A numbered listing of the thin-line routine, entered at line 3100
@@ -46,7 +46,9 @@ impl Args {
             file.as_deref().map(|file| Program::load(routine, file, dialect, rom, side)).transpose()
         };
         let (mut line, mut path) = (load(Routine::Line, &self.line)?, load(Routine::Path, &self.path)?);
-        serve(&self.declaration(), io::stdin(), io::stdout(), |case| match (case, &mut line, &mut path) {
+        let programs = [(Operation::Line, &line), (Operation::Path, &path)];
+        let caveats = programs.into_iter().filter_map(|(op, it)| Some((op, it.as_ref()?.caveat()?))).collect();
+        serve(&self.declaration(), &caveats, io::stdin(), io::stdout(), |case| match (case, &mut line, &mut path) {
             (Case::Basic(_, input), ..) if fixed_side.is_some() && input.side() != side => {
                 let (own, asked) = (side.get(), input.side().get());
                 let reason = format!(
@@ -69,6 +71,7 @@ impl Args {
         let machine = match self.dialect {
             Dialect::Bbc => "Brandy",
             Dialect::Spectrum => "a Spectrum",
+            Dialect::C64 => "Brandy, read as on a C64",
         };
         let mut declaration = Declaration::new(&format!("{} on {machine}", names.join(" and ")), &ops);
         declaration.slow = self.dialect == Dialect::Spectrum;

@@ -42,7 +42,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl TimeoutArgs {
     /// A built-in candidate, or else a command with its words quoted as in a shell.
     pub fn name_or_command(&self, text: &str, rules: GameRules) -> Result<Candidate> {
-        let argv = shlex::split(text).filter(|argv| !argv.is_empty());
+        let argv = super::words::split(text).filter(|argv| !argv.is_empty());
         let argv = argv.with_context(|| format!("{text:?} is no name or command: are its quotes closed?"))?;
         built_in::named(text, rules).or_else(|error| {
             if text.starts_with("mutant:") || built_in::named(text, GameRules::DEFAULT).is_ok() {
@@ -121,7 +121,7 @@ impl PaceArgs {
 
 #[derive(clap::Args)]
 pub struct MapArgs {
-    /// A game map to check on too: Moving AI .map, text, CSV or Tiled .tmx; may be repeated
+    /// A game map to check on too: Moving AI, text, CSV, Tiled or LDtk; may be repeated
     #[arg(long, value_name = "FILE")]
     map: Vec<PathBuf>,
 

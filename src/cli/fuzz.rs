@@ -9,7 +9,7 @@ use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Finding;
 use gridcheck_engine::{Progress, Run, Settings};
 use gridcheck_operations::text::counted;
-use gridcheck_report::finding_block;
+use gridcheck_report::Terminal;
 
 use super::common::{CandidateArgs, MapArgs, catch_interrupts, print};
 use super::progress::ShownProgress;
@@ -70,8 +70,9 @@ impl Args {
         progress.begin(&format!("fuzzing with --seed {seed}{resumed}"), 0);
         let herald = |candidate: &Candidate, finding: &Finding, fate: &str| {
             let finding = Finding { tolerated: settings.known_failures.lists(&finding.rule), ..finding.clone() };
-            let _ = progress
-                .suspend(|| print(&format!("{}  {fate}\n\n", finding_block(&candidate.declaration.name, &finding))));
+            let _ = progress.suspend(|| {
+                print(&format!("{}  {fate}\n\n", Terminal::default().finding(&candidate.declaration.name, &finding)))
+            });
         };
         let run = Run::new(&settings, &progress);
         let records = match old.as_ref().zip(self.against.as_deref()) {

@@ -11,6 +11,7 @@ mod export;
 mod fit;
 mod fuzz;
 mod laws;
+mod map;
 mod mutants;
 mod progress;
 mod prove;
@@ -18,6 +19,7 @@ mod replay;
 mod rules;
 mod search;
 mod serve;
+mod words;
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
@@ -41,6 +43,7 @@ enum Cli {
     Replay(replay::Args),
     Merge(check::MergeArgs),
     Adapter(adapter::Args),
+    Map(map::Args),
     Basic(basic::Args),
     Serve(serve::Args),
     Rules(rules::Args),
@@ -95,6 +98,7 @@ pub fn main() -> ExitCode {
         Cli::Vectors(args) => args.run(),
         Cli::Serve(args) => args.run(),
         Cli::Adapter(args) => args.run(),
+        Cli::Map(args) => args.run(),
         Cli::Basic(args) => args.run(),
     };
     outcome.unwrap_or_else(|error| complain(&format!("gridcheck: {error:#}")))

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridcheck_engine::known::{self, KnownFailures};
-use gridcheck_engine::report::Report;
+use gridcheck_engine::report::{Finding, Report};
 use gridcheck_engine::{Results, Selection, Settings, Shard, fits};
 use gridcheck_operations::text::{decode, shorten};
-use gridcheck_report::{files, folder, terminal};
+use gridcheck_report::{Terminal, files, folder};
 use gridcheck_spec::Rule;
 
 use super::common::{PaceArgs, RulesetArgs, print};
@@ -129,6 +129,9 @@ pub struct ReportArgs {
     /// Write the report as JSON, CSV, Markdown, JUnit XML and HTML into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
+    /// Also print the table of rules, the bounds of what was covered, and what was left out
+    #[arg(long, short)]
+    verbose: bool,
 }
 
 impl ReportArgs {
@@ -145,7 +148,14 @@ impl ReportArgs {
     /// Stores and shows the report, and gives its exit code. If either fails, the other is still done.
     pub fn conclude(&self, report: &Report, shard: Option<&Results>) -> Result<ExitCode> {
         let stored = self.report.as_deref().map_or(Ok(()), |directory| folder::write(report, shard, directory));
-        print(&terminal(report))?;
+        let mut findings = report.candidates.iter().flat_map(|candidate| &candidate.findings);
+        let path = match &self.report {
+            Some(directory) => Some(directory.join(folder::REPORT)),
+            None if findings.any(Finding::is_replayed_from_file) => folder::write_temporary(report).ok(),
+            None => None,
+        };
+        let stored_at = path.as_deref().and_then(Path::to_str);
+        print(&Terminal { is_verbose: self.verbose, stored_at }.show(report))?;
         stored.map(|()| report.verdict.exit_code().into())
     }
 }

@@ -31,7 +31,9 @@ impl Args {
             name => built_in::named(name, rules)?,
         };
         let mut instance = candidate.start();
-        serve(&candidate.declaration, io::stdin(), io::stdout(), |case| instance.ask(case).clone())?;
+        serve(&candidate.declaration, &Default::default(), io::stdin(), io::stdout(), |case| {
+            instance.ask(case).clone()
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }

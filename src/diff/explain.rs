@@ -9,7 +9,7 @@ use gridcheck_operations::case::{Case, Reply, Value};
 use gridcheck_operations::judge::Oracle;
 use gridcheck_operations::wire::to_json;
 
-use super::change::Change;
+use super::difference::{Difference, describe};
 use super::{Diff, NEW, OLD};
 
 impl Diff<'_> {
@@ -17,11 +17,13 @@ impl Diff<'_> {
         &self,
         name: &str,
         Witness { case, reply }: &Witness,
-        (change, old): &(Change, Value),
+        (change, old): &(Difference, Value),
         with: &mut Shrinking<'_>,
     ) -> Explained {
         let finding = |cases: Vec<Case>, old: &Value, new: &[Reply]| {
-            Explained::from(Finding { expected: to_json(old), ..Finding::new(name, cases, new) })
+            let last = cases.last().zip(new.last());
+            let summary = last.map(|(case, new)| describe(change.change, case, old, &new.value));
+            Explained { summary, ..Finding { expected: to_json(old), ..Finding::new(name, cases, new) }.into() }
         };
         let confirm = |sides: &mut [Reproducer], cases: Vec<Case>| {
             let (old, new) = (sides[OLD].confirm(&cases)?.pop()?, sides[NEW].confirm(&cases)?);
@@ -55,8 +57,8 @@ impl Diff<'_> {
     }
 
     /// Unless one of the two gave no answer.
-    fn change_in(&self, case: &Case, old: &Reply, new: &Reply) -> Option<Change> {
+    fn change_in(&self, case: &Case, old: &Reply, new: &Reply) -> Option<Difference> {
         let are_answers = [old, new].iter().all(|reply| !matches!(reply.value, Value::Skip(_) | Value::Breakdown(_)));
-        are_answers.then(|| Change::between(case, Oracle::new(self.rules).expect(case), &old.value, &new.value))?
+        are_answers.then(|| Difference::between(case, Oracle::new(self.rules).expect(case), &old.value, &new.value))?
     }
 }

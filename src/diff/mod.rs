@@ -1,6 +1,7 @@
 //! `diff`: one candidate as the oracle for another.
 
 mod change;
+mod difference;
 mod explain;
 
 use gridcheck_engine::candidate::Candidate;
@@ -19,6 +20,7 @@ use crate::laws::LawBoards;
 use crate::plan::{Effort, Plan, Scope, Sink, TERRAIN};
 use crate::sequence::Sequence;
 use change::Change;
+use difference::Difference;
 
 /// The places of the two among the candidates.
 const OLD: usize = 0;
@@ -166,8 +168,8 @@ impl Judging for Diff<'_> {
             } else {
                 scorer.judged(op)
             }
-            match Change::between(case, expected, &old.value, &new.value) {
-                Some(change) => scorer.fail(Breach::Claim(change.name(op)), case, new, || (change, old.value.clone())),
+            match Difference::between(case, expected, &old.value, &new.value) {
+                Some(it) => scorer.fail(it.breach(op), case, new, || (it, old.value.clone())),
                 None => alike[op as usize] += 1,
             }
         });
@@ -178,8 +180,8 @@ impl Judging for Diff<'_> {
 }
 
 impl Search for Diff<'_> {
-    /// The change, and the old answer.
-    type Detail = (Change, Value);
+    /// With the old answer.
+    type Detail = (Difference, Value);
 
     fn candidates(&self) -> &[Candidate] {
         &self.candidates

@@ -25,6 +25,7 @@ pub fn built_in(target: Target, data: &[u8]) {
 /// Reads `data` as a map file of the type that its first byte picks. What is read must survive being written as text.
 pub fn read_map(data: &[u8]) {
     let Some((choice, bytes)) = data.split_first() else { return };
+    // JSON is known by its content, under any of these names.
     let name = ["a.map", "a.txt", "a.csv", "a.tmx"][usize::from(choice % 4)];
     if let Ok(game) = maps::parse(name, bytes, &MapOptions::default()) {
         let text = game.map.to_rows().join("\n");

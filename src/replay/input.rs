@@ -98,7 +98,10 @@ impl Input {
 fn parse(bytes: &[u8]) -> Result<Vec<Sequence>> {
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.context("it is not UTF-8 text (a fuzz artefact needs --target)")?;
-    let text = Arc::new(text.trim_start_matches('\u{feff}').to_owned());
+    let text = text.trim_start_matches('\u{feff}');
+    // The `echo` of cmd.exe passes on the quotes of a replay command.
+    let unquoted = text.trim().strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+    let text = Arc::new(unquoted.unwrap_or(text).to_owned());
     let mut reader = Reader { text: &text, sequences: Vec::new(), single: HashMap::new() };
     for (value, number) in serde_json::Deserializer::from_str(&text).into_iter().zip(1..) {
         let value = value.context("it is not JSON (a fuzz artefact needs --target)")?;

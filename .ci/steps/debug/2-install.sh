@@ -30,7 +30,7 @@ cargo install "${build[@]}" "${patches[@]}" --root "$work/from-packages" --locke
 rm -rf "$work"/{clone,packages}
 cd "$work/empty"
 for gridcheck in "$work"/from-*/bin/gridcheck; do
-  "$gridcheck" check --effort quick --candidate tables >"$work/log"
+  "$gridcheck" check --effort quick --candidate tables --verbose >"$work/log"
   grep 'sampled: corpus,.* map cave.map' "$work/log"
   "$gridcheck" adapter python | grep -c 'YOUR CODE'
 done

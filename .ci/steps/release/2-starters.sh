@@ -6,6 +6,7 @@ set -euo pipefail
 command -v cc >/dev/null || need_apt gcc
 command -v node >/dev/null || need_apt nodejs
 command -v python3 >/dev/null || need_apt python3
+need_apt mono-mcs lua5.4
 
 GRIDCHECK=$(realpath "$GRIDCHECK")
 work=$(mktemp -d)
@@ -17,6 +18,9 @@ for op in route field trace sight; do
   "$GRIDCHECK" adapter javascript --op "$op" >adapter.js
   "$GRIDCHECK" adapter c --op "$op" >adapter.c
   "$GRIDCHECK" adapter rust --op "$op" >adapter.rs
+  "$GRIDCHECK" adapter csharp --op "$op" >adapter.cs
+  "$GRIDCHECK" adapter lua --op "$op" >adapter.lua
+  mcs -warn:4 -warnaserror adapter.cs
   cc -O2 adapter.c -o adapter-c
   rustc -O adapter.rs -o adapter-rust
 
@@ -24,6 +28,8 @@ for op in route field trace sight; do
   "$GRIDCHECK" check -- ./adapter-rust
   "$GRIDCHECK" check -- node adapter.js
   "$GRIDCHECK" check -- python3 adapter.py
+  "$GRIDCHECK" check -- mono adapter.exe
+  "$GRIDCHECK" check -- lua5.4 adapter.lua
 done
 
 echo "With no --op, the starter is that of sight."

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Listings pass the gate on both real interpreters, and edited ones fail it, as published and enlarged to 8×8.
+# Listings pass the gate on both real interpreters and as a C64 reads them, and edited ones fail it, as published and enlarged to 8×8.
 set -euo pipefail
 . .ci/lib.sh
 
@@ -49,3 +49,9 @@ check_dialect() {
   fails_under line.valid "$dialect" "$work/half-enlarged.bas" --ruleset "$work/8.toml"
 }
 both check_dialect bbc spectrum
+
+echo "As a C64 reads them, the listings pass with their spaces removed too."
+tr -d ' ' <"$line" >"$work/tight-line.bas"
+tr -d ' ' <"$path" >"$work/tight-path.bas"
+"$GRIDCHECK" check -- "$GRIDCHECK" basic --dialect c64 --line "$work/tight-line.bas" --path "$work/tight-path.bas"
+fails_under line.tie c64 "$work/edited.bas"

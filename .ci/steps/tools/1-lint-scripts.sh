@@ -5,6 +5,7 @@ set -euo pipefail
 
 command -v cc >/dev/null || need_apt gcc
 command -v npm >/dev/null || need_apt nodejs npm
+need_apt lua-check
 need_lint_tools
 
 tools=$PWD/target/lint
@@ -26,6 +27,9 @@ rm -rf "$tools/tree"
 mkdir "$tools/tree"
 git ls-files -z '*.js' '*.mjs' '*.cjs' ':!:.ci/lint/' | xargs -0 cp --parents -t "$tools/tree"
 (cd "$tools" && eslint --max-warnings 0 tree eslint.config.mjs && tsc)
+
+echo "Lua"
+git ls-files -z '*.lua' | xargs -0 luacheck --std min
 
 echo "the C and Rust starters"
 for starters in candidates/adapters/starters{,/route,/field,/trace}; do

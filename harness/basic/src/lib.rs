@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod brandy;
+mod commodore;
 mod fault;
 mod interface;
 mod listing;
@@ -18,6 +19,7 @@ use anyhow::{Context, Result};
 use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{LargeLineOutput, LargePathOutput};
 
+use commodore::Translation;
 use fault::Fault;
 use gridcheck_operations::case::{BasicArgs, Reply, Routine, Value};
 use listing::Listing;
@@ -28,6 +30,8 @@ pub enum Dialect {
     Bbc,
     /// Sinclair BASIC, from a ROM file on an emulated Z80
     Spectrum,
+    /// Commodore BASIC V2, read as a C64 reads it and run on `brandy`
+    C64,
 }
 
 /// A BASIC that holds one listing, and keeps its variables from one call to the next.
@@ -55,9 +59,19 @@ impl Program {
         let last_line = match dialect {
             Dialect::Bbc => brandy::LAST_USER_LINE,
             Dialect::Spectrum => spectrum::LAST_USER_LINE,
+            Dialect::C64 => commodore::LAST_USER_LINE,
         };
-        let listing = Listing::read(file, last_line).with_context(|| format!("cannot use the listing {file:?}"))?;
+        let unusable = || format!("cannot use the listing {file:?}");
+        let listing = Listing::read(file, last_line).with_context(unusable)?;
+        if dialect == Dialect::C64 {
+            Translation::of(&listing).with_context(unusable)?;
+        }
         Self::start(routine, listing, dialect, rom, side)
+    }
+
+    /// What may explain a wrong answer, and is not plain from the listing.
+    pub fn caveat(&self) -> Option<String> {
+        (self.dialect == Dialect::C64).then(|| Translation::of(&self.listing).ok()?.collisions())?
     }
 
     fn start(
@@ -71,6 +85,7 @@ impl Program {
         let interpreter: Box<dyn Interpreter> = match dialect {
             Dialect::Bbc => Box::new(brandy::Brandy::start(listing.clone(), outputs, elements)?),
             Dialect::Spectrum => Box::new(spectrum::Spectrum::start(listing.clone(), outputs, elements, rom)?),
+            Dialect::C64 => Box::new(commodore::Commodore::start(&listing, outputs, elements)?),
         };
         Ok(Self { routine, listing, dialect, rom: rom.map(Path::to_owned), side, interpreter })
     }

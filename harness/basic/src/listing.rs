@@ -13,7 +13,7 @@ const MAX_BYTES: u64 = 1 << 20;
 const MAX_LINE_LENGTH: usize = 1000;
 
 /// The lines that belong to the routine. The others are taken for the user's own caller.
-const ROUTINE_LINES: RangeInclusive<u32> = 3000..=3999;
+pub(super) const ROUTINE_LINES: RangeInclusive<u32> = 3000..=3999;
 
 /// Numbered lines of printable ASCII, of which [`ENTRY`] is one.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +100,7 @@ impl Listing {
 fn printable(c: char) -> char {
     match c {
         '!'..='~' => c,
+        '↑' => '^',
         _ if c.is_whitespace() || c.is_control() || c == '\u{feff}' => ' ',
         _ => '?',
     }

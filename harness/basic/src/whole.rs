@@ -1,6 +1,6 @@
 //! Runs a whole program, for the tests of programs that gridcheck writes.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Dialect, brandy, spectrum};
 
@@ -11,6 +11,7 @@ pub fn run_program(text: &str, dialect: Dialect) -> Result<String> {
     match dialect {
         Dialect::Bbc => brandy::run_program(text),
         Dialect::Spectrum => spectrum::run_program(text),
+        Dialect::C64 => bail!("what a C64 listing prints is discarded"),
     }
 }
 

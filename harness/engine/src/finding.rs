@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 
 use crate::candidate::Candidate;
 use crate::interrupt;
+use crate::replay_command::replay_command;
 use crate::report::Finding;
 use gridcheck_operations::case::{Case, Reply};
 use gridcheck_operations::wire::{ReplyLine, to_json};
@@ -28,6 +29,9 @@ pub struct Explained {
     /// Whether it is of the candidate that the others are compared with.
     #[serde(default)]
     pub is_of_baseline: bool,
+    /// What went wrong, to show in place of the claim's statement.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
     /// The flags that tell `replay` how to judge its cases, unless that is by the reference.
     #[serde(skip)]
     pub replay_flags: Vec<String>,
@@ -35,8 +39,17 @@ pub struct Explained {
 
 impl From<Finding> for Explained {
     fn from(finding: Finding) -> Self {
-        let (as_asked, obscured, needs_history, is_of_baseline, replay_flags) = Default::default();
-        Self { rule: finding.rule.clone(), finding, as_asked, obscured, needs_history, is_of_baseline, replay_flags }
+        let (as_asked, obscured, needs_history, is_of_baseline, summary, replay_flags) = Default::default();
+        Self {
+            rule: finding.rule.clone(),
+            finding,
+            as_asked,
+            obscured,
+            needs_history,
+            is_of_baseline,
+            summary,
+            replay_flags,
+        }
     }
 }
 
@@ -46,8 +59,12 @@ impl Explained {
         self
     }
 
-    pub(crate) fn record_how_to_replay(&mut self, candidate: &Candidate, rules: GameRules) {
+    /// Adds the rule set, the candidate's caveat, and how to replay it.
+    pub(crate) fn record_context(&mut self, candidate: &Candidate, rules: GameRules) {
         for finding in [&mut self.finding].into_iter().chain(&mut self.as_asked) {
+            let caveat = finding.cases.last().and_then(|case| candidate.caveat(case.op()));
+            let caveat = caveat.filter(|caveat| !finding.notes.contains(caveat)).cloned();
+            finding.notes.splice(..0, caveat);
             finding.ruleset = Some(rules).filter(|rules| !rules.is_default());
             if let Some(arguments) = &candidate.arguments {
                 finding.replay = replay_command(finding, &[&self.replay_flags[..], arguments].concat());
@@ -95,33 +112,4 @@ impl Finding {
             ..Self::default()
         }
     }
-}
-
-/// The most bytes of cases that a command repeats.
-const LONGEST_PIPED: usize = 2 << 20;
-
-/// A shell command that pipes the cases, with their rule set, to `gridcheck replay`, unless they are very long.
-fn replay_command(finding: &Finding, arguments: &[String]) -> String {
-    /// This is written straight to text, since a long script would take far more room as a tree.
-    #[derive(Serialize)]
-    struct Input<'a> {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        ruleset: Option<GameRules>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        case: Option<&'a Case>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cases: Option<&'a [Case]>,
-    }
-    let input = match (&finding.cases[..], finding.ruleset) {
-        ([case], None) => serde_json::to_string(case),
-        ([case], ruleset) => serde_json::to_string(&Input { ruleset, case: Some(case), cases: None }),
-        (cases, ruleset) => serde_json::to_string(&Input { ruleset, case: None, cases: Some(cases) }),
-    };
-    let input = input.expect("all keys are strings");
-    // A NUL cannot be in an argument, and JSON escapes it.
-    let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
-    if input.len() > LONGEST_PIPED {
-        return format!("gridcheck replay report.json {arguments}");
-    }
-    format!("echo '{}' | gridcheck replay - {arguments}", input.replace('\'', r"'\''"))
 }

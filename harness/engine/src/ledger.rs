@@ -68,14 +68,23 @@ pub(crate) struct Tally {
 pub enum Breach {
     Rule(Blame),
     Claim(String),
+    /// One of several ways to break a claim, each of which gets a finding of its own.
+    Facet {
+        claim: String,
+        facet: u8,
+    },
 }
 
 impl Breach {
     pub fn name(&self) -> &str {
         match self {
             Self::Rule(blame) => blame.rule.id(),
-            Self::Claim(name) => name,
+            Self::Claim(claim) | Self::Facet { claim, .. } => claim,
         }
+    }
+
+    pub(crate) fn facet(&self) -> u8 {
+        if let Self::Facet { facet, .. } = self { *facet } else { 0 }
     }
 }
 

@@ -13,6 +13,7 @@ pub mod interrupt;
 pub mod known;
 mod ledger;
 pub mod parallel;
+mod replay_command;
 pub mod report;
 mod results;
 mod runner;

@@ -18,12 +18,29 @@ const SHOWN: usize = 12;
 #[derive(Debug)]
 pub(super) struct Fault {
     place: Option<Place>,
+    spot: Spot,
     message: String,
+}
+
+/// A point in a file's text, held as its address so that nothing need carry the text about. The default is nowhere.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spot(usize);
+
+impl Spot {
+    /// Where `piece`, which is a part of the text, begins.
+    pub fn of(piece: &str) -> Self {
+        Self(piece.as_ptr().addr())
+    }
+
+    /// [`Fault::located_in`] turns this into a line and a column.
+    pub fn place(self, fault: Fault) -> Fault {
+        Fault { spot: self, ..fault }
+    }
 }
 
 impl Fault {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { place: None, message: message.into() }
+        Self { place: None, spot: Spot::default(), message: message.into() }
     }
 
     pub fn too_large() -> Self {
@@ -44,6 +61,13 @@ impl Fault {
     /// Places the fault at byte `offset` of the file's `text`.
     pub fn at_offset(self, text: &str, offset: usize) -> Self {
         self.after((1, 1), &text[..offset])
+    }
+
+    pub fn located_in(self, text: &str) -> Self {
+        match self.spot.0.checked_sub(text.as_ptr().addr()).filter(|&offset| text.is_char_boundary(offset)) {
+            Some(offset) => self.at_offset(text, offset),
+            None => self,
+        }
     }
 
     pub fn in_file(self, file: &str) -> MapFileError {

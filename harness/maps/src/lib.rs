@@ -1,36 +1,38 @@
-//! Game maps as users have them: Moving AI files, text grids, CSV grids and Tiled maps, and the scenarios that
-//! go with Moving AI files.
+//! Game maps as users have them: Moving AI files, text grids, CSV grids, Tiled and LDtk maps, and the
+//! scenarios that go with Moving AI files.
 //!
 //! A file is held in memory once. The readers borrow from that text and keep a bit and a cost for each cell. All
 //! else that they keep has a limit, so no file takes much more memory than its own size.
 //!
 //! This crate is a part of the `gridcheck` program, and may change in any release.
 
+mod editor;
 mod error;
 mod file;
+mod foreign;
 mod ground;
 mod moving_ai;
 mod options;
+mod reading;
 mod rows;
 mod scenario;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tmx;
 
 use std::path::{Path, PathBuf};
 
 pub use gridcheck_operations::boards::GameMap;
-use gridcheck_spec::{Kind, Map};
 
 pub use error::MapFileError;
 use error::{Fault, quoted};
 pub use options::MapOptions;
+use reading::Reading;
 
-/// Reads the map at `path`, and no other file.
+/// Reads the map at `path`.
 pub fn load(path: &Path, options: &MapOptions) -> Result<GameMap, MapFileError> {
-    game_map(&path.to_string_lossy(), file::read(path), options)
+    game_map(&path.to_string_lossy(), file::read(path), path.parent(), options)
 }
 
 /// Reads the maps of a run, and gives a map of its own to the routes of each scenario. That is the one of the `maps`
@@ -61,35 +63,43 @@ pub fn load_all(maps: &[PathBuf], scenarios: &[PathBuf], options: &MapOptions) -
     }
 }
 
-/// Reads a map from the contents of a file called `name`.
+/// Reads a map from the contents of a file called `name`, and opens no other file.
 pub fn parse(name: &str, bytes: &[u8], options: &MapOptions) -> Result<GameMap, MapFileError> {
-    game_map(name, file::decode(bytes.to_vec()), options)
+    game_map(name, file::decode(bytes.to_vec()), None, options)
 }
 
-fn game_map(name: &str, text: Result<String, Fault>, options: &MapOptions) -> Result<GameMap, MapFileError> {
+/// `folder` is where a map's tilesets are looked for.
+fn game_map(
+    name: &str,
+    text: Result<String, Fault>,
+    folder: Option<&Path>,
+    options: &MapOptions,
+) -> Result<GameMap, MapFileError> {
     let path = Path::new(name);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (map, kinds) = text.and_then(|text| read(&text, &extension, options)).map_err(|fault| fault.in_file(name))?;
-    Ok(GameMap { name: file_name(path), map, kinds, routes: Vec::new() })
+    let reading = text.and_then(|text| read(&text, &extension, folder, options).map_err(|it| it.located_in(&text)));
+    let explained = |fault| foreign::by_extension(&extension).unwrap_or(fault).in_file(name);
+    Ok(reading.map_err(explained)?.named(file_name(path)))
 }
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-fn read(text: &str, extension: &str, options: &MapOptions) -> Result<(Map, Vec<Kind>), Fault> {
+fn read(text: &str, extension: &str, folder: Option<&Path>, options: &MapOptions) -> Result<Reading, Fault> {
     let start = text.trim_start();
-    if extension == "tmx" || start.starts_with("<?xml") || start.starts_with("<map") {
-        return tmx::read(text, options);
-    }
-    let map = if ["json", "tmj"].contains(&extension) {
-        return Err(Fault::new("JSON maps are not read; save the map as .tmx, or export its wall layer as .csv"));
+    let is_json = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    if let Some(fault) = foreign::by_content(start) {
+        Err(fault)
+    } else if is_json || ["json", "tmj", "ldtk", "ldtkl"].contains(&extension) {
+        editor::read(editor::json::read(text, options)?, folder, options)
+    } else if extension == "tmx" || start.starts_with("<?xml") || start.starts_with("<map") {
+        editor::read(editor::tmx::read(text)?, folder, options)
     } else if moving_ai::has_header(text) {
-        moving_ai::read(text, options)?
+        Ok(Reading::of_grid("a Moving AI map", moving_ai::read(text, options)?))
     } else if ["csv", "tsv"].contains(&extension) || table::is_delimited(text) {
-        table::read(text, options)?
+        Ok(Reading::of_grid("a CSV grid", table::read(text, options)?))
     } else {
-        text::read(text, options)?
-    };
-    Ok((map, Kind::ALL.to_vec()))
+        Ok(Reading::of_grid("a text grid", text::read(text, options)?))
+    }
 }

@@ -32,6 +32,12 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
     let header: Vec<_> =
         filled_lines(text).take(HEADER_LINES).filter_map(|(line, row)| Some((line, row, field(row)?))).collect();
     let end = header.last().map_or(1, |&(line, ..)| line);
+    let has_corners = |kind: &str| kind.to_lowercase().contains("corner");
+    if let Some(&(line, ..)) = header.iter().find(|(.., (key, value))| *key == "type" && has_corners(value)) {
+        let message = "this is Moving AI's octile-corner format, with heights and split tiles, which is not read; \
+                       save the map as type octile";
+        return Err(Fault::new(message).at((line, 1)));
+    }
     let side = |name: &str| {
         let missing = || Fault::new(format!("the header has no {name}; add a line `{name} N`")).at((end, 1));
         let &(line, row, (_, value)) = header.iter().find(|(.., (key, _))| *key == name).ok_or_else(missing)?;
@@ -70,12 +76,12 @@ pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
     rows.finish()
 }
 
-/// Ground and swamp can be walked on from ground. Trees, water and what is out of bounds cannot.
+/// Ground, swamp and blight can be walked on. Trees, water and what is out of bounds cannot.
 fn ground(letter: char, walls: Option<&str>, options: &MapOptions) -> Result<Ground, Fault> {
     match (walls, options.priced_symbol(letter), letter.to_ascii_uppercase()) {
         (Some(walls), ..) if walls.contains(letter) => Ok(Ground::Wall),
         (_, Some(open), _) => Ok(open),
-        (Some(_), ..) | (None, None, '.' | 'G' | 'S') => Ok(Ground::FLOOR),
+        (Some(_), ..) | (None, None, '.' | 'G' | 'S' | 'B') => Ok(Ground::FLOOR),
         (None, None, '@' | 'O' | 'T' | 'W' | '#') => Ok(Ground::Wall),
         (None, None, _) => Err(Fault::new(format!(
             "{letter:?} is not a Moving AI terrain letter; name every wall character, as in --walls '@OTW'"

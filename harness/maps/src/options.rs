@@ -17,17 +17,28 @@ pub struct MapOptions {
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     pub(crate) walls: Option<String>,
 
-    /// The tile layer of a .tmx map that holds the walls; may be repeated
+    /// The layer of a Tiled or LDtk map that holds the walls; may be repeated
     #[arg(long, value_name = "NAME")]
     pub(crate) wall_layer: Vec<String>,
 
-    /// The tile numbers that are walls in a CSV or .tmx map, as the file has them: 1,4-7
-    #[arg(long, value_name = "IDS", value_delimiter = ',', allow_hyphen_values = true, value_parser = tile_range)]
-    pub(crate) wall_tiles: Vec<RangeInclusive<i32>>,
+    /// The tiles that are walls in a CSV, Tiled or LDtk map, as the file has them: 1,4-7,door
+    #[arg(long, value_name = "IDS", value_delimiter = ',', allow_hyphen_values = true, value_parser = wall_tile)]
+    pub(crate) wall_tiles: Vec<WallTile>,
+
+    /// The level to read, where an LDtk project has several
+    #[arg(long, value_name = "NAME")]
+    pub(crate) level: Option<String>,
 
     /// What characters or tile numbers cost to enter, from 1 to 9: '~=3,12=5,20-23=2' [default: a digit is its cost]
     #[arg(long, value_name = "TILES=COST", value_delimiter = ',', allow_hyphen_values = true, value_parser = price)]
     pub(crate) costs: Vec<Price>,
+}
+
+/// One entry of `--wall-tiles`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WallTile {
+    Numbers(RangeInclusive<i32>),
+    Name(String),
 }
 
 /// One entry of `--costs`.
@@ -39,7 +50,11 @@ pub(crate) enum Price {
 
 impl MapOptions {
     pub(super) fn names_tile(&self, tile: i32) -> bool {
-        self.wall_tiles.iter().any(|range| range.contains(&tile))
+        self.wall_tiles.iter().any(|it| matches!(it, WallTile::Numbers(numbers) if numbers.contains(&tile)))
+    }
+
+    pub(super) fn tile_names(&self) -> impl Iterator<Item = &str> {
+        self.wall_tiles.iter().filter_map(|it| if let WallTile::Name(name) = it { Some(name.as_str()) } else { None })
     }
 
     /// The open ground that `--costs` makes of a tile. The last entry that names it counts.
@@ -62,6 +77,24 @@ impl MapOptions {
     /// Whether `--costs` makes anything dearer than plain floor.
     pub(super) fn names_dear_ground(&self) -> bool {
         self.costs.iter().any(|(Price::Tiles(_, cost) | Price::Symbols(_, cost))| *cost > 1)
+    }
+}
+
+/// Whether two names differ at most in letter case and in the spaces round them.
+pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}
+
+/// Whether a layer or a tile of this name is more likely to be walked on than to be a wall.
+pub(super) fn sounds_like_floor(name: &str) -> bool {
+    ["floor", "floors", "ground", "background"].iter().any(|floor| is_same_name(name, floor))
+}
+
+fn wall_tile(text: &str) -> Result<WallTile, &'static str> {
+    if text.contains(char::is_alphabetic) {
+        Ok(WallTile::Name(text.into()))
+    } else {
+        tile_range(text).map(WallTile::Numbers)
     }
 }
 

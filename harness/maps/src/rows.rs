@@ -54,7 +54,9 @@ impl Rows {
 
     pub fn finish(self) -> Result<Map, Fault> {
         match self.rows.first().map_or(0, Map::width) {
-            0 => Err(Fault::new("the file has no cells; a map is rows of '.' and '#', or a .map, .csv or .tmx file")),
+            0 => Err(Fault::new(
+                "the file has no cells; a map is rows of '.' and '#', or a .map, .csv, .tmx or .ldtk file",
+            )),
             width => Ok(map_of(width, self.rows.len() as i32, |at| {
                 Ground::at(&self.rows[at.y as usize], Cell::new(at.x, 0))
             })),

@@ -92,6 +92,8 @@ pub fn winding(width: i32, height: i32) -> Map {
 pub struct GameMap {
     /// The file's name, without its directory.
     pub name: String,
+    /// A sentence on how the file was read: its format, layers, size and walls.
+    pub reading: String,
     /// The walls. A hex map is in axial coordinates.
     pub map: Map,
     /// The kinds to check it on: all four, unless the file fixes the shape of its cells.

@@ -1,6 +1,6 @@
 //! The files of a report folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gridcheck_engine::Results;
@@ -69,6 +69,13 @@ pub fn clear_shard(directory: &Path) -> Result<()> {
 /// Refuses what [`clear`] would, and removes nothing.
 pub fn ensure_replaceable(directory: &Path) -> Result<()> {
     FORMS.iter().try_for_each(|form| files::ensure_replaceable(&directory.join(form.name), has(form.signature)))
+}
+
+/// Keeps a `report.json` in the system's temporary folder, for a replay command to name.
+pub fn write_temporary(report: &Report) -> Result<PathBuf> {
+    let file = tempfile::Builder::new().prefix("gridcheck-").suffix(".json").tempfile()?;
+    std::fs::write(&file, serde_json::to_string(report)?)?;
+    Ok(file.keep()?.1)
 }
 
 /// Writes every form of the report, and the results of a `shard` if there are any.

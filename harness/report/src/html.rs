@@ -3,7 +3,7 @@
 use anyhow::Result;
 use askama::Template;
 
-use super::{Finding, Outcome, Report, RuleResult, Strength, Table, summary};
+use super::{Finding, Outcome, Report, RuleResult, Strength, Table, covered, folder, summary};
 use gridcheck_operations::draw::{Picture, STYLE};
 use gridcheck_operations::text::{printable, thousands};
 
@@ -12,13 +12,20 @@ use gridcheck_operations::text::{printable, thousands};
 struct Page<'a> {
     report: &'a Report,
     overview: Table,
-    matrix: Vec<(&'a RuleResult, Vec<Option<&'a RuleResult>>)>,
+    /// The rules that some candidate was held to.
+    checked: Vec<Row<'a>>,
+    unchecked: Vec<Row<'a>>,
 }
+
+/// A rule, with each candidate's result for it.
+type Row<'a> = (&'a RuleResult, Vec<Option<&'a RuleResult>>);
 
 pub(super) fn render(report: &Report) -> Result<String> {
     let mut matrix = summary::matrix(report);
     matrix.sort_by_key(|(_, results)| results.iter().flatten().map(|it| urgency(it)).min());
-    Ok(Page { report, overview: summary::overview(report), matrix }.render()? + "\n")
+    let is_checked = |(_, results): &Row| results.iter().flatten().any(|it| it.outcome != Outcome::NotChecked);
+    let (checked, unchecked) = matrix.into_iter().partition(is_checked);
+    Ok(Page { report, overview: summary::overview(report), checked, unchecked }.render()? + "\n")
 }
 
 fn urgency(result: &RuleResult) -> u8 {
@@ -52,10 +59,25 @@ fn lines(text: &str) -> String {
 }
 
 impl Page<'_> {
-    fn findings(&self) -> Vec<(usize, &str, &Finding)> {
-        let candidates = self.report.candidates.iter().enumerate();
-        candidates
-            .flat_map(|(place, it)| it.findings.iter().map(move |finding| (place, it.name.as_str(), finding)))
-            .collect()
+    /// Each with its anchor and its candidate's name. Those that fail the run come first.
+    fn findings(&self) -> Vec<(String, &str, &Finding)> {
+        let mut all = Vec::new();
+        for (place, candidate) in self.report.candidates.iter().enumerate() {
+            for (number, finding) in candidate.findings.iter().enumerate() {
+                let is_first = candidate.findings[..number].iter().all(|earlier| earlier.rule != finding.rule);
+                let suffix = if is_first { String::new() } else { format!("-{number}") };
+                all.push((format!("finding-{place}-{}{suffix}", finding.rule), candidate.name.as_str(), finding));
+            }
+        }
+        all.sort_by_key(|(.., finding)| finding.tolerated);
+        all
     }
+}
+
+fn replay(finding: &Finding) -> String {
+    printable(&if finding.is_replayed_from_file() {
+        finding.replay_from(folder::REPORT)
+    } else {
+        finding.replay.clone()
+    })
 }

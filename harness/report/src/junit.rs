@@ -1,57 +1,89 @@
 //! `junit.xml`: a suite for each candidate and a test for each rule. What was not checked is skipped, never passed.
+//!
+//! It has just the attributes that Jenkins's schema allows. Every `time` is 0, since a report's bytes depend only on
+//! the run's flags, and the rules are all checked at once.
 
 use anyhow::Result;
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use askama::Template;
 
 use super::{CandidateReport, Outcome, Report, RuleResult, finding_text};
 use gridcheck_operations::text::printable;
 
-pub(super) fn render(report: &Report) -> Result<String> {
-    let mut junit = quick_junit::Report::new(format!("gridcheck {}", report.command));
-    for candidate in &report.candidates {
-        let mut suite = TestSuite::new(printable(&candidate.name));
-        suite.add_test_cases(
-            candidate.rules.iter().filter(|it| it.is_checkable()).map(|it| test(report, candidate, it)),
-        );
-        suite.add_test_cases(problems(&candidate.problems, NonSuccessKind::Error));
-        suite.set_system_out(
-            candidate
-                .remarks()
-                .iter()
-                .map(|(heading, text)| printable(&format!("{heading}: {text}")) + "\n")
-                .collect::<String>(),
-        );
-        junit.add_test_suite(suite);
-    }
-    if !report.problems.is_empty() {
-        let mut suite = TestSuite::new("gridcheck");
-        suite.add_test_cases(problems(&report.problems, NonSuccessKind::Failure));
-        junit.add_test_suite(suite);
-    }
-    Ok(junit.to_string()?)
+#[derive(Template)]
+#[template(path = "junit.xml")]
+struct Suites<'a> {
+    command: &'a str,
+    suites: Vec<Suite>,
 }
 
-fn problems(problems: &[String], kind: NonSuccessKind) -> impl Iterator<Item = TestCase> {
-    problems.iter().zip(1..).map(move |(problem, number)| {
-        let mut status = TestCaseStatus::non_success(kind);
-        status.set_message(printable(problem));
-        TestCase::new(format!("problem {number}"), status)
+struct Suite {
+    name: String,
+    tests: Vec<Test>,
+    remarks: String,
+}
+
+struct Test {
+    name: String,
+    class: String,
+    /// `failure`, `error` or `skipped`, unless it passed.
+    tag: Option<&'static str>,
+    message: String,
+    text: String,
+}
+
+impl Suites<'_> {
+    fn total(&self, tag: Option<&str>) -> usize {
+        self.suites.iter().map(|suite| suite.count(tag)).sum()
+    }
+}
+
+impl Suite {
+    /// Of the tests with that tag, or of all.
+    fn count(&self, tag: Option<&str>) -> usize {
+        self.tests.iter().filter(|test| tag.is_none() || test.tag == tag).count()
+    }
+}
+
+pub(super) fn render(report: &Report) -> Result<String> {
+    let of_candidate = |candidate: &CandidateReport| {
+        let (name, remarks) = (printable(&candidate.name), candidate.remarks());
+        let rules = candidate.rules.iter().filter(|it| it.is_checkable()).map(|it| test(report, candidate, it));
+        let tests = rules.chain(problems(&name, &candidate.problems, "error")).collect();
+        let remarks = remarks.iter().map(|(heading, text)| printable(&format!("{heading}: {text}")) + "\n").collect();
+        Suite { name, tests, remarks }
+    };
+    let mut suites: Vec<_> = report.candidates.iter().map(of_candidate).collect();
+    if !report.problems.is_empty() {
+        let tests = problems("gridcheck", &report.problems, "failure").collect();
+        suites.push(Suite { name: "gridcheck".into(), tests, remarks: String::new() });
+    }
+    Ok(Suites { command: &report.command, suites }.render()? + "\n")
+}
+
+fn problems(class: &str, problems: &[String], tag: &'static str) -> impl Iterator<Item = Test> {
+    problems.iter().zip(1..).map(move |(problem, number)| Test {
+        name: format!("problem {number}"),
+        class: class.into(),
+        tag: Some(tag),
+        message: printable(problem),
+        text: String::new(),
     })
 }
 
-fn test(report: &Report, candidate: &CandidateReport, rule: &RuleResult) -> TestCase {
-    let (mut status, message) = match rule.outcome {
-        Outcome::Passed => (TestCaseStatus::success(), ""),
-        Outcome::Failed => (TestCaseStatus::non_success(NonSuccessKind::Failure), rule.statement.as_str()),
-        Outcome::Tolerated => (TestCaseStatus::skipped(), "broken, and tolerated"),
-        Outcome::NotReached => (TestCaseStatus::non_success(NonSuccessKind::Error), "no case reached it"),
-        Outcome::NotChecked => (TestCaseStatus::skipped(), rule.note.as_str()),
+fn test(report: &Report, candidate: &CandidateReport, rule: &RuleResult) -> Test {
+    let findings: Vec<_> = candidate.findings.iter().filter(|finding| finding.rule == rule.rule).collect();
+    let (tag, message) = match rule.outcome {
+        Outcome::Passed => (None, ""),
+        Outcome::Failed => (Some("failure"), findings.first().map_or(&*rule.statement, |it| &it.statement)),
+        Outcome::Tolerated => (Some("skipped"), "broken, and tolerated"),
+        Outcome::NotReached => (Some("error"), "no case reached it"),
+        Outcome::NotChecked => (Some("skipped"), rule.note.as_str()),
     };
-    status.set_message(printable(message));
-    if let Some(finding) = candidate.findings.iter().find(|finding| finding.rule == rule.rule) {
-        status.set_description(finding_text(finding));
+    Test {
+        name: rule.rule.clone(),
+        class: printable(&format!("{}.{}", candidate.name, rule.origin().unwrap_or(&report.command))),
+        tag,
+        message: printable(message),
+        text: findings.into_iter().map(finding_text).collect::<Vec<_>>().join("\n"),
     }
-    let mut test = TestCase::new(rule.rule.as_str(), status);
-    test.set_classname(printable(&format!("{}.{}", candidate.name, rule.origin().unwrap_or(&report.command))));
-    test
 }

@@ -3,6 +3,7 @@
 //! This crate is a part of the `gridcheck` program, and may change in any release.
 
 mod badge;
+mod covered;
 pub mod files;
 pub mod folder;
 mod html;
@@ -17,4 +18,4 @@ use gridcheck_engine::report::*;
 pub use markdown::plain;
 pub use pictures::pictures;
 pub use table::Table;
-pub use terminal::{finding_block, finding_text, terminal};
+pub use terminal::{Terminal, finding_text, terminal};

@@ -32,7 +32,7 @@ pub(super) enum Record {
 }
 
 /// The whole program. It writes an empty record when it is ready, and quits when its input ends.
-pub(super) fn program(listing: &Listing, outputs: &[Variable], elements: usize) -> String {
+pub(super) fn program(listing: &Listing, declarations: Vec<String>, outputs: &[Variable], elements: usize) -> String {
     let (wait, set_up) = (GUARD_LINE + 1, GUARD_LINE + 1000);
     // Closing a file is the only way to flush it.
     let end_record = format!(r#"CLOSE#gridcheck_out%:gridcheck_out%=OPENOUT("/dev/stdout"):GOTO {wait}"#);
@@ -54,11 +54,7 @@ pub(super) fn program(listing: &Listing, outputs: &[Variable], elements: usize) 
     let open = r#"gridcheck_in%=OPENIN("/dev/stdin"):gridcheck_out%=OPENOUT("/dev/stdout"):OSCLI "SPOOL /dev/stderr""#;
     // Without this, INT fails from 2^31 up, and no listing could test such an input for being whole.
     let wide_int = r#"SYS "Brandy_INTusesFloat",1"#;
-    let prepare = [
-        vec![open.to_owned(), trap, wide_int.to_owned()],
-        listing.declarations(outputs, elements),
-        vec![begin_numbers, end_record],
-    ];
+    let prepare = [vec![open.to_owned(), trap, wide_int.to_owned()], declarations, vec![begin_numbers, end_record]];
 
     let lines = (wait..).zip(serve).chain((set_up..).zip(prepare.concat()));
     let driver: String = lines.map(|(number, text)| format!("{number} {text}\n")).collect();

@@ -30,12 +30,21 @@ pub(super) struct Brandy {
 
 impl Brandy {
     pub(super) fn start(mut listing: Listing, outputs: &[Variable], elements: usize) -> Result<Self> {
-        let interface = [INPUTS, outputs].concat();
-        spelling::respell(&mut listing, &interface);
+        spelling::respell(&mut listing, &[INPUTS, outputs].concat());
         spelling::trap_stops(&mut listing);
-        let program = driver::program(&listing, outputs, elements);
+        Self::start_as_written(&listing, listing.declarations(outputs, elements), outputs, elements)
+    }
+
+    /// The `declarations` are run before the first call.
+    pub(super) fn start_as_written(
+        listing: &Listing,
+        declarations: Vec<String>,
+        outputs: &[Variable],
+        elements: usize,
+    ) -> Result<Self> {
+        let program = driver::program(listing, declarations, outputs, elements);
         let process = Some(launch(&program)?);
-        let count = interface.iter().map(|variable| variable.count(elements)).sum();
+        let count = INPUTS.iter().chain(outputs).map(|variable| variable.count(elements)).sum();
         Ok(Self { program, last_line: listing.last_line(), count, process })
     }
 
@@ -122,7 +131,7 @@ pub(super) fn run_program(text: &str) -> Result<String> {
 }
 
 /// Finds an error that `ON ERROR` cannot trap, such as a full stack, on Brandy's screen.
-fn fatal_error(screen: &str) -> Option<(u32, String)> {
+pub(super) fn fatal_error(screen: &str) -> Option<(u32, String)> {
     screen.lines().rev().find_map(|text| {
         let (report, line) = text.trim().rsplit_once(" at line ")?;
         Some((line.parse().ok()?, printable(report)))

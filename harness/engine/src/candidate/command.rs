@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use gridcheck_operations::case::{Aftermath, Breakdown};
 use gridcheck_operations::text::printable;
-use gridcheck_operations::wire::{MAX_LINE, read_hello};
+use gridcheck_operations::wire::{Caveats, MAX_LINE, read_caveats, read_hello};
 use gridcheck_process::Process;
 use gridcheck_spec::{Declaration, Rule};
 
@@ -23,18 +23,19 @@ const MOST_LINES_BEFORE_HELLO: usize = 1000;
 pub struct Command {
     argv: Vec<String>,
     pub timeout: Duration,
+    pub caveats: Caveats,
     /// The process that said the first hello, until an instance takes it.
     greeted: Arc<Mutex<Option<Process>>>,
 }
 
 impl Command {
     pub fn greet(argv: &[String], timeout: Duration) -> Result<(Self, Declaration)> {
-        let mut command = Self { argv: argv.to_vec(), timeout, greeted: Arc::default() };
-        let (process, declaration) = command.launch(interrupt::is_requested).map_err(|breakdown| {
+        let mut command = Self { argv: argv.to_vec(), timeout, caveats: Caveats::new(), greeted: Arc::default() };
+        let (process, (declaration, caveats)) = command.launch(interrupt::is_requested).map_err(|breakdown| {
             let log: String = breakdown.stderr.lines().map(|line| format!("\n  stderr: {}", printable(line))).collect();
             anyhow!("`{}` {}{log}", printable(&argv.join(" ")), printable(&breakdown.message))
         })?;
-        command.greeted = Arc::new(Mutex::new(Some(process)));
+        (command.caveats, command.greeted) = (caveats, Arc::new(Mutex::new(Some(process))));
         Ok((command, declaration))
     }
 
@@ -46,14 +47,14 @@ impl Command {
         Ok(process)
     }
 
-    fn launch(&self, is_cancelled: fn() -> bool) -> Result<(Process, Declaration), Breakdown> {
+    fn launch(&self, is_cancelled: fn() -> bool) -> Result<(Process, (Declaration, Caveats)), Breakdown> {
         let failed =
             |message, stderr| Breakdown { rule: Rule::RUN_CRASH, message, stderr, aftermath: Aftermath::Hopeless };
         let mut process = Process::spawn(std::process::Command::new(&self.argv[0]).args(&self.argv[1..]))
             .map_err(|error| failed(format!("could not be started: {error}"), String::new()))?;
         process.cancel_when = is_cancelled;
         match self.read_hello(&mut process) {
-            Ok(declaration) => Ok((process, declaration)),
+            Ok(hello) => Ok((process, hello)),
             Err(problem) => {
                 let hello = r#"{"protocol":1,"name":"mine","ops":["sight"]}"#;
                 let message = format!("never said hello: {problem}. A child begins with a line like {hello}");
@@ -62,7 +63,7 @@ impl Command {
         }
     }
 
-    fn read_hello(&self, process: &mut Process) -> Result<Declaration, String> {
+    fn read_hello(&self, process: &mut Process) -> Result<(Declaration, Caveats), String> {
         let name = Path::new(&self.argv[0]).file_name().unwrap_or_default().to_string_lossy();
         let timeout = self.timeout.max(LEAST_START_TIME);
         let (mut time_left, mut latest) = (timeout, String::new());
@@ -72,7 +73,7 @@ impl Command {
                 Err(cause) => return Err(explain(process, cause, timeout).message + &latest),
             };
             match read_hello(line, &name) {
-                Ok(declaration) => return Ok(declaration),
+                Ok(declaration) => return Ok((declaration, read_caveats(line))),
                 Err(error) if is_meant_as_hello(line) => return Err(format!("{error}; the line was {}", quoted(line))),
                 Err(_) if line.is_empty() => {}
                 Err(_) => latest = format!("; the last line that it wrote was {}", quoted(line)),

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridcheck_operations::case::{Case, Reply};
-use gridcheck_spec::{Declaration, Implementation, Kind, Op};
+use gridcheck_spec::{Declaration, Implementation, Kind, Op, Operation};
 
 pub use child::Child;
 pub use local::Local;
@@ -55,6 +55,11 @@ impl Candidate {
         let (command, declaration) = command::Command::greet(argv, timeout)?;
         let arguments = Some(std::iter::once("--".to_owned()).chain(argv.iter().cloned()).collect());
         Ok(Self { declaration, arguments, source: Source::Child(command) })
+    }
+
+    /// What its hello wants said with each finding about `op`.
+    pub(crate) fn caveat(&self, op: Operation) -> Option<&String> {
+        if let Source::Child(command) = &self.source { command.caveats.get(&op) } else { None }
     }
 
     pub fn is_child(&self) -> bool {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use gridcheck_operations::case::{Case, Reply, Value};
 use gridcheck_operations::text::thousands;
-use gridcheck_operations::wire::{MAX_CELLS, MAX_LINE, ReplyLine, RequestReader, write_hello, write_line};
+use gridcheck_operations::wire::{Caveats, MAX_CELLS, MAX_LINE, ReplyLine, RequestReader, write_hello, write_line};
 
 /// The operations whose requests have a `map`.
 const ON_MAPS: [Operation; 5] =
@@ -17,6 +17,7 @@ const ON_MAPS: [Operation; 5] =
 /// with its map: the keeping of maps is done here.
 pub fn serve(
     declaration: &Declaration,
+    caveats: &Caveats,
     input: impl Read,
     mut output: impl Write,
     mut answer: impl FnMut(&Case) -> Reply,
@@ -25,7 +26,11 @@ pub fn serve(
     let (mut line, mut replies) = (Vec::new(), Vec::new());
     let (mut hello, mut requests) = (declaration.clone(), RequestReader::default());
     hello.keeps_map = ON_MAPS.iter().any(|&op| declaration.offers(op));
-    write_line(&mut replies, &write_hello(&hello));
+    let mut hello = write_hello(&hello);
+    if !caveats.is_empty() {
+        hello["caveats"] = json!(caveats);
+    }
+    write_line(&mut replies, &hello);
     loop {
         // Replies wait only while another whole request is in hand, and only for the project's own implementations:
         // if a user's code hung on that request, the hang would be laid on the first reply held back.

@@ -83,6 +83,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Results> {
         strict: false,
         known_failures: KnownFailures::of(setup.known_failures),
         maps: setup.maps,
+        readings: Vec::new(),
     };
     Some(Results::new(setup, shard, records, false))
 }

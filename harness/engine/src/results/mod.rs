@@ -40,6 +40,9 @@ pub(crate) struct Setup {
     pub known_failures: KnownFailures,
     /// Digests, which tell two maps of one name apart.
     pub maps: Vec<u64>,
+    /// How each map was read.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub readings: Vec<String>,
 }
 
 /// What came of one search for one candidate.

@@ -129,7 +129,7 @@ impl<'a, S: Search> Explainer<'a, S> {
             outcome.as_asked = Some(search.explain(breach, witness, detail, with).finding);
         }
         describe_symptoms(search, candidate, &self.rules, &mut reproducers[candidate], &mut outcome);
-        outcome.record_how_to_replay(&search.candidates()[candidate], self.rules);
+        outcome.record_context(&search.candidates()[candidate], self.rules);
 
         let open = |(rule, witness): (Rule, Witness)| {
             let (key, parts) = ((witness.case.op(), Breach::Rule(rule.into())), cause.parts.clone());

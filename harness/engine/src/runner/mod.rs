@@ -114,6 +114,7 @@ impl<'a> Run<'a> {
                 .iter()
                 .map(|game| game.routes.iter().fold(digest(&game.map), |sum, it| digest(&(sum, it.from, it.to))))
                 .collect(),
+            readings: maps.iter().map(|game| game.reading.clone()).collect(),
         };
         Results::new(setup, *shard, records, interrupt::is_signalled())
     }

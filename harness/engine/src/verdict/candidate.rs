@@ -11,7 +11,7 @@ use gridcheck_spec::game_rules::Key;
 use crate::claim::RUN_RULES;
 use crate::ledger::{Cause, Tally};
 use crate::report::{CandidateReport, Fact, Finding, Outcome, RuleResult, Skipped, Verdict};
-use crate::{Claim, Demand, Explained, Record, Results, Shard};
+use crate::{Breach, Claim, Demand, Explained, Record, Results, Shard};
 
 impl Record {
     /// Those of the search, and the `run.*` rules.
@@ -29,6 +29,19 @@ impl Record {
         let mut sum = Tally::default();
         self.ledger.tallies.iter().filter(|((part, op), _)| includes(*part, *op)).for_each(|(_, tally)| sum.add(tally));
         sum
+    }
+}
+
+/// What keeps two findings of one claim apart. Those of the baseline come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Side {
+    is_of_candidate: bool,
+    facet: u8,
+}
+
+impl Side {
+    fn of(breach: &Breach, cause: &Cause<Explained>) -> Self {
+        Self { is_of_candidate: !cause.witness.is_of_baseline, facet: breach.facet() }
     }
 }
 
@@ -51,9 +64,10 @@ impl Conclusion<'_> {
                 claims.push(Claim::named(rule, &finding.statement, Demand::Incidental));
             }
         }
+        let sides: BTreeSet<_> = ledger.causes.iter().map(|((_, breach), cause)| Side::of(breach, cause)).collect();
         let findings_of = |left_out: bool| -> Vec<_> {
             let claims = claims.iter().filter(|claim| (claim.demand == Demand::LeftOut) == left_out);
-            claims.flat_map(|claim| [true, false].map(|baseline| self.finding(claim, baseline))).flatten().collect()
+            claims.flat_map(|claim| sides.iter().filter_map(|&side| self.finding(claim, side))).collect()
         };
         let (findings, unwanted) = (findings_of(false), findings_of(true));
         let cases = ledger.tallies.values().map(|tally| tally.cases).sum();
@@ -84,9 +98,13 @@ impl Conclusion<'_> {
         }
     }
 
-    /// All the causes that were filed under a claim make one finding, with the smallest of their witnesses.
-    fn finding(&self, claim: &Claim, of_baseline: bool) -> Option<Finding> {
-        let causes = || self.record.causes_of(&claim.name).filter(|cause| cause.witness.is_of_baseline == of_baseline);
+    /// All the causes on one side of a claim make one finding, with the smallest of their witnesses.
+    fn finding(&self, claim: &Claim, side: Side) -> Option<Finding> {
+        let causes = || {
+            let on_side =
+                self.record.ledger.causes.iter().filter(|((_, breach), cause)| Side::of(breach, cause) == side);
+            on_side.map(|(_, cause)| cause).filter(|cause| cause.witness.rule == claim.name)
+        };
         let size = |it: &Explained| (it.needs_history, (!it.needs_history).then(|| weight_of_all(&it.finding.cases)));
         let smallest = causes().min_by_key(|cause| (cause.rank.is_pinned, size(&cause.witness), cause.rank))?;
         let mut found_by = Vec::new();
@@ -101,7 +119,7 @@ impl Conclusion<'_> {
         let shown = new_answer.map_or(&smallest.witness.finding, |(_, finding)| finding);
         let mut finding = Finding {
             rule: claim.name.clone(),
-            statement: claim.statement.clone(),
+            statement: smallest.witness.summary.as_ref().unwrap_or(&claim.statement).clone(),
             count: causes().map(|cause| cause.count).sum(),
             tolerated: if is_known { objection.is_none() } else { claim.is_tolerated },
             found_by,

@@ -55,7 +55,7 @@ impl Results {
             settings,
             ruleset,
             problems,
-            notes: self.unpinned(&candidates),
+            notes: [setup.readings.clone(), self.unpinned(&candidates)].concat(),
             candidates,
         }
     }

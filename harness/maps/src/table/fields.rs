@@ -13,11 +13,15 @@ const DELIMITERS: [u8; 4] = *b"|\t;,";
 /// Room for the widest row at 256 bytes a cell.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+const MAX_NAME_BYTES: usize = 64;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Field {
     Blank,
     Symbol(char),
     Tile(i32),
+    /// Tiled exports a tile's name in place of its number, if it has one. A heading looks just the same.
+    Name(Box<str>),
 }
 
 pub(super) struct Record {
@@ -39,10 +43,14 @@ impl Field {
             _ if text.eq_ignore_ascii_case("false") => Some(Self::Tile(0)),
             _ => {
                 let range = f64::from(i32::MIN)..=f64::from(u32::MAX);
-                let number = text.parse().ok().filter(|n: &f64| n.fract() == 0.0 && range.contains(n))? as i64;
-                // Tiled writes a flipped tile as a signed number with some of its top bits set.
-                let flipped = number.unsigned_abs() > u64::from(TILE_BITS);
-                Some(Self::Tile(if flipped { number & i64::from(TILE_BITS) } else { number } as i32))
+                let Some(number) = text.parse().ok().filter(|n: &f64| n.fract() == 0.0 && range.contains(n)) else {
+                    let is_name = text.len() <= MAX_NAME_BYTES && text.contains(char::is_alphabetic);
+                    return is_name.then(|| Self::Name(text.into()));
+                };
+                // Tiled writes a flipped tile with some of its top four bits set, which can make it a negative number.
+                // One near to 0, such as -1, stands for itself.
+                let (number, bits) = (number as i64, i64::from(TILE_BITS));
+                Some(Self::Tile(if number < -bits / 2 || number > bits { number & bits } else { number } as i32))
             }
         }
     }
@@ -54,8 +62,14 @@ impl fmt::Display for Field {
             Self::Blank => f.write_str("an empty cell"),
             Self::Symbol(symbol) => write!(f, "{symbol:?}"),
             Self::Tile(tile) => write!(f, "{tile}"),
+            Self::Name(name) => write!(f, "{name:?}"),
         }
     }
+}
+
+pub(super) fn not_a_cell(text: &str) -> Fault {
+    let fix = "remove any headings and notes, or if the words are tiles, name the walls with --wall-tiles NAMES";
+    Fault::new(format!("{} is not a cell; {fix}", quoted(text)))
 }
 
 /// The separator that the start of the file uses most, or a space.
@@ -72,7 +86,8 @@ pub(crate) fn is_delimited(text: &str) -> bool {
     row.contains(delimiter)
         && row.split(delimiter).all(|field| match Field::parse(field) {
             Some(Field::Symbol(_)) => !" |".contains(delimiter),
-            field => field.is_some(),
+            Some(Field::Name(_)) | None => false,
+            Some(_) => true,
         })
 }
 
@@ -87,7 +102,7 @@ pub(super) fn each_record(text: &str, mut visit: impl FnMut(Record) -> Result<()
         splitter.split(line, row, |cell| {
             column += 1;
             match Field::parse(cell) {
-                None if column == 1 && cell.contains(char::is_alphabetic) => has_words = true,
+                None | Some(Field::Name(_)) if column == 1 && cell.contains(char::is_alphabetic) => has_words = true,
                 field => has_more |= field != Some(Field::Blank),
             }
             Ok(())
@@ -141,10 +156,7 @@ impl Splitter {
                     record.fields.push(field);
                     record.blanks_after = 0;
                 }
-                None => {
-                    let fix = "a cell is a whole number or one character, so remove any headings and notes";
-                    return Err(Fault::new(format!("{} is not a cell; {fix}", quoted(cell))).at((line, column)));
-                }
+                None => return Err(not_a_cell(cell).at((line, column))),
             }
             Ok(())
         })?;

@@ -2,14 +2,17 @@
 
 mod fields;
 
+use std::collections::BTreeSet;
+
 use gridcheck_spec::Map;
 
 use super::error::{Examples, Fault, listed};
 use super::ground::{Ground, is_numbered};
+use super::options::{is_same_name, sounds_like_floor};
 use super::rows::Rows;
 use super::{MapOptions, text};
-use fields::Field;
 pub(super) use fields::is_delimited;
+use fields::{Field, not_a_cell};
 
 /// What Tiled exports where there is no tile.
 const NO_TILE: Field = Field::Tile(-1);
@@ -18,6 +21,7 @@ const NO_TILE: Field = Field::Tile(-1);
 struct Survey {
     examples: Examples<Field>,
     from_tiled: bool,
+    has_names: bool,
     /// The least and the greatest number in it.
     numbers: Option<(i32, i32)>,
     /// Whether every field that is not blank is a wall, or ground that costs more than floor.
@@ -26,6 +30,8 @@ struct Survey {
     has_blanks: bool,
     /// The fewest blank fields with which a row begins.
     margin: usize,
+    first_row: Vec<Field>,
+    first_column: Vec<Field>,
 }
 
 /// What the numbers of a sheet mean, where no flag says.
@@ -35,6 +41,8 @@ enum Numbers {
     Flags,
     /// Every tile is a wall.
     Tiled,
+    /// As `Tiled`, and words are tiles too.
+    TiledWithNames,
     Costs,
 }
 
@@ -44,17 +52,22 @@ impl Survey {
         let mut survey = Self {
             examples,
             from_tiled: false,
+            has_names: false,
             numbers: None,
             marks_no_floor: true,
             has_blanks: false,
             margin: usize::MAX,
+            first_row: Vec::new(),
+            first_column: Vec::new(),
         };
         fields::each_record(text, |record| {
             survey.has_blanks |= record.blanks_after > 1 || record.fields.contains(&Field::Blank);
-            for (column, &field) in record.fields.iter().enumerate().filter(|&(_, &field)| field != Field::Blank) {
-                survey.examples.add(field);
-                survey.from_tiled |= field == NO_TILE;
-                if let Field::Tile(tile) = field {
+            survey.first_column.extend(record.fields.iter().find(|&field| *field != Field::Blank).cloned());
+            for (column, field) in record.fields.iter().enumerate().filter(|&(_, field)| *field != Field::Blank) {
+                survey.examples.add(field.clone());
+                survey.from_tiled |= *field == NO_TILE;
+                survey.has_names |= matches!(field, Field::Name(_));
+                if let Field::Tile(tile) = *field {
                     let (least, most) = survey.numbers.unwrap_or((tile, tile));
                     survey.numbers = Some((least.min(tile), most.max(tile)));
                 }
@@ -63,16 +76,28 @@ impl Survey {
                     survey.marks_no_floor && ground(field, numbers, options).is_ok_and(|it| it != Ground::FLOOR);
                 survey.margin = survey.margin.min(column);
             }
+            if survey.first_row.is_empty() {
+                survey.first_row = record.fields;
+            }
             Ok(())
         })?;
         Ok(survey)
+    }
+
+    /// Whether the first row or column is words, no two alike.
+    fn may_have_headings(&self) -> bool {
+        [&self.first_row, &self.first_column].into_iter().any(|line| {
+            let words: BTreeSet<_> = line.iter().filter(|field| matches!(field, Field::Name(_))).collect();
+            words.len() > 1 && words.len() == line.iter().filter(|&field| *field != Field::Blank).count()
+        })
     }
 
     /// Single digits are costs. With a 0 among them, a flag must say which digit is the wall.
     fn meaning(&self, options: &MapOptions) -> Numbers {
         let names_walls = !options.wall_tiles.is_empty() || wall_digits(options).is_some();
         match self.numbers {
-            _ if self.from_tiled => Numbers::Tiled,
+            _ if self.from_tiled && self.may_have_headings() => Numbers::Tiled,
+            _ if self.from_tiled || options.tile_names().next().is_some() && self.has_names => Numbers::TiledWithNames,
             Some((least @ 0.., 2..=9)) if least > 0 || names_walls => Numbers::Costs,
             _ => Numbers::Flags,
         }
@@ -83,7 +108,7 @@ impl Survey {
 pub(super) fn read(text: &str, options: &MapOptions) -> Result<Map, Fault> {
     let survey = Survey::of(text, options)?;
     let (numbers, mut rows) = (survey.meaning(options), Rows::default());
-    let read_field = |&field: &Field| ground(field, numbers, options);
+    let read_field = |field: &Field| ground(field, numbers, options);
     fields::each_record(text, |record| {
         // A sheet that marks only its walls and costs leaves the floor blank. In any other, blanks can only be a margin.
         if survey.marks_no_floor && survey.has_blanks {
@@ -113,10 +138,11 @@ fn wall_digits(options: &MapOptions) -> Option<&str> {
     options.walls.as_deref().filter(|walls| walls.contains(|c: char| c.is_ascii_digit()))
 }
 
-fn ground(field: Field, numbers: Numbers, options: &MapOptions) -> Result<Ground, Fault> {
-    let tile = match field {
+fn ground(field: &Field, numbers: Numbers, options: &MapOptions) -> Result<Ground, Fault> {
+    let tile = match *field {
         Field::Blank => return Err(Fault::new("this cell is empty, but other open cells are not; fill it in")),
         Field::Symbol(symbol) => return text::ground(symbol, options),
+        Field::Name(ref name) => return named_ground(name, numbers, options),
         Field::Tile(tile) => tile,
     };
     let is_named_wall = if options.wall_tiles.is_empty() {
@@ -129,10 +155,26 @@ fn ground(field: Field, numbers: Numbers, options: &MapOptions) -> Result<Ground
         (Some(true), _) => Ok(Ground::Wall),
         (_, Some(open)) => Ok(open),
         (Some(false), None) => Ok(Ground::FLOOR),
-        (None, None) if numbers == Numbers::Tiled => Ok(Ground::wall_if(field != NO_TILE)),
+        (None, None) if matches!(numbers, Numbers::Tiled | Numbers::TiledWithNames) => {
+            Ok(Ground::wall_if(*field != NO_TILE))
+        }
         (None, None) if matches!(tile, 0 | 1) => Ok(Ground::wall_if(tile == 1)),
         (None, None) => Err(Fault::new(format!(
             "tile {tile} is neither 0 nor 1; name the walls with --wall-tiles IDS, or remove any row and column numbers"
         ))),
+    }
+}
+
+fn named_ground(name: &str, numbers: Numbers, options: &MapOptions) -> Result<Ground, Fault> {
+    match numbers {
+        _ if options.tile_names().next().is_some() => {
+            Ok(Ground::wall_if(options.tile_names().any(|wall| is_same_name(wall, name))))
+        }
+        Numbers::TiledWithNames if !options.wall_tiles.is_empty() => Ok(Ground::FLOOR),
+        Numbers::TiledWithNames if sounds_like_floor(name) => {
+            Err(Fault::new(format!("the tile {name:?} may not be a wall; name the walls with --wall-tiles NAMES")))
+        }
+        Numbers::TiledWithNames => Ok(Ground::Wall),
+        _ => Err(not_a_cell(name)),
     }
 }

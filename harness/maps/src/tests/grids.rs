@@ -22,6 +22,8 @@ pub fn samples() -> Vec<(&'static str, String)> {
         ("a.csv", "TRUE,FALSE,FALSE\nFALSE,TRUE,FALSE\n"),
         ("a.csv", "#,,\n,#,\n"),
         ("a.csv", "0,-1,-1\n-1,-2147483641,-1\n"),
+        ("a.csv", "0,-1,-1\n-1,stone wall,-1\n"),
+        ("a.map", "height 2\nwidth 3\n@B.\n.@B\n"),
         ("a.txt", "#\t.\t.\n.\t#\t.\n"),
         ("a.txt", "1.0e+00  0.0 0\n0 1 0\n"),
     ];
@@ -98,6 +100,22 @@ fn other_tile_numbers_must_be_named() {
     assert_eq!(rows("a.csv", "0,1,1\n1,0,1", "--walls 0"), BOARD);
     assert_eq!(rows("a.csv", "1,0,0\n0,1,0", "--walls #"), BOARD);
     assert_eq!(rows("a.csv", "W,g,\",\"\ng,W,g", "--walls W"), BOARD);
+}
+
+#[test]
+fn a_tile_with_all_four_flips_is_still_that_tile() {
+    assert_eq!(rows("a.csv", "-268435449,-1,-2\n3,4026531847,-1", "--wall-tiles 7"), BOARD);
+}
+
+#[test]
+fn words_are_tiles_unless_they_may_be_headings_or_floor() {
+    assert_eq!(rows("a.csv", "rock,rock\nrock,-1", ""), ["##", "#."]);
+    assert_eq!(rows("a.csv", "Rock,sand,sand\n3,7,sand", "--wall-tiles rock,7"), BOARD);
+    assert_refused("rock,sand\nsand,sand", "", "a.csv:1:1:", "--wall-tiles NAMES");
+    assert_refused("left,right\n4,-1", "", "a.csv:1:1:", "headings");
+    assert_refused("top,4,-1\nfoot,-1,-1", "", "a.csv:1:1:", "headings");
+    assert_refused("rock,-1\nrock,Floor", "", "a.csv:2:2:", "may not be a wall");
+    assert_refused("rock,sand\nsand,sand", "--wall-tiles wall", "a.csv: no cell", r#""rock", "sand""#);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn what_would_take_more_memory_is_refused_with_its_limit() {
         (".tmx", tmx(one, &format!("<a\">{long}\"/>")), "limit of 1024 bytes"),
         (".tmx", tmx(one, &layer(&long, one, "1")), "limit of 1024 bytes"),
         (".tmx", tmx(one, &"<group>".repeat(100_000)), "limit of 256"),
-        (".tmx", tmx(one, &layer("a", one, "1").repeat(20_000)), "limit of 1,024 tile layers"),
+        (".tmx", tmx(one, &layer("a", one, "1").repeat(20_000)), "limit of 1,024 layers"),
         (".tmx", tmx(one, &packed_layer(one, "zlib", &vec![0; 1 << 20])), "not 1 by 1"),
     ] {
         let message = load_frugally(extension, &text, "").unwrap_err().to_string();

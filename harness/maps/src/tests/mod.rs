@@ -1,6 +1,8 @@
 mod costs;
 mod grids;
+mod json;
 mod limits;
+mod objects;
 mod scenarios;
 mod tmx;
 
@@ -40,6 +42,10 @@ fn assert_refused(text: &str, words: &str, start: &str, fix: &str) {
     assert!(message.starts_with(start) && message.contains(fix), "{message}");
 }
 
+fn samples() -> Vec<(&'static str, String)> {
+    [tmx::samples(), json::samples(), grids::samples()].concat()
+}
+
 #[test]
 fn the_shipped_maps_load_with_no_flags() {
     let files: Vec<_> = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus/maps").read_dir().unwrap().collect();
@@ -62,7 +68,15 @@ fn other_encodings_and_formats_are_named() {
     let message = parse("a.txt", b"..\n.\xdb\n", &MapOptions::default()).unwrap_err().to_string();
     assert!(message.starts_with("a.txt:2:2: this is not UTF-8"), "{message}");
     assert_refused(".\0#\0", "--walls #", "a.txt:1:2:", "UTF-8");
-    assert_refused("{}", "", "a.tmj: JSON", ".tmx");
+    for (text, start, fix) in [
+        ("{}", "a.tmj: this JSON is neither", "CSV"),
+        (r#"{"ogmoVersion": "3.4", "layers": []}"#, "a.json: this is an Ogmo level", "CSV"),
+        ("[gd_resource type=\"TileSet\"]", "a.txt: this is a Godot", "CSV"),
+        ("\u{89}PNG\0", "a.PNG: this is an image", "CSV"),
+        ("type octile-corner\nheight 1\nwidth 1\nmap\n2\n.", "a.map:1:1: this is Moving AI's octile-corner", "octile"),
+    ] {
+        assert_refused(text, "", start, fix);
+    }
     assert_refused("\n \n", "", "a.txt: the file has no cells", "rows of");
 }
 
@@ -72,7 +86,7 @@ fn a_message_holds_no_terminal_codes() {
     assert!(message.contains(":1:2:") && !message.contains('\x1b'), "{message:?}");
 
     // The codes stand in turn at each place of each sample.
-    for (name, text) in tmx::samples().into_iter().chain(grids::samples()) {
+    for (name, text) in samples() {
         for (offset, _) in text.char_indices() {
             let text = format!("{}\x1b\u{9b}\u{202e}{}", &text[..offset], &text[offset..]);
             if let Err(error) = parse(name, text.as_bytes(), &MapOptions::default()) {
@@ -84,8 +98,9 @@ fn a_message_holds_no_terminal_codes() {
 
 #[test]
 fn wall_tiles_are_numbers_and_rising_ranges() {
-    assert_eq!(flags("--wall-tiles -1,4-7 --wall-tiles 9").unwrap().wall_tiles, [-1..=-1, 4..=7, 9..=9]);
-    for bad in ["7-4", "wall", "1-", "1,,2"] {
+    let tiles = flags("--wall-tiles -1,4-7 --wall-tiles 9").unwrap().wall_tiles;
+    assert_eq!(tiles, [-1..=-1, 4..=7, 9..=9].map(crate::options::WallTile::Numbers));
+    for bad in ["7-4", "1-", "1,,2"] {
         assert!(flags(&format!("--wall-tiles {bad}")).is_err(), "{bad}");
     }
 }
@@ -97,7 +112,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_gives_a_board_or_one_line(
-        sample in prop::sample::select(tmx::samples().into_iter().chain(grids::samples()).collect::<Vec<_>>()),
+        sample in prop::sample::select(samples()),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, DAMAGE), 1..4),
         words in prop::sample::select(vec!["", "--walls #@", "--wall-tiles 1"]),
     ) {

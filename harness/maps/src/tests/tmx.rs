@@ -6,6 +6,7 @@ use base64::Engine;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use gridcheck_spec::Kind;
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::{assert_refused, game_map, rows};
 
@@ -28,15 +29,20 @@ pub fn layer(name: &str, size: &str, tiles: &str) -> String {
     format!("<layer name=\"{name}\" {size}><data encoding=\"csv\">\n{tiles}\n</data></layer>")
 }
 
-pub fn packed_layer(size: &str, compression: &str, tiles: &[u32]) -> String {
+pub fn base64(compression: &str, tiles: &[u32]) -> String {
     let raw: Vec<u8> = tiles.iter().flat_map(|tile| tile.to_le_bytes()).collect();
     let mut bytes = Vec::new();
     match compression {
         "zlib" => ZlibEncoder::new(&mut bytes, Compression::fast()).write_all(&raw).unwrap(),
         "gzip" => GzEncoder::new(&mut bytes, Compression::fast()).write_all(&raw).unwrap(),
+        "zstd" => bytes = compress_to_vec(raw.as_slice(), CompressionLevel::Fastest),
         _ => bytes = raw,
     }
-    let text = base64::prelude::BASE64_STANDARD.encode(bytes);
+    base64::prelude::BASE64_STANDARD.encode(bytes)
+}
+
+pub fn packed_layer(size: &str, compression: &str, tiles: &[u32]) -> String {
+    let text = base64(compression, tiles);
     format!(r#"<layer {size}><data encoding="base64" compression="{compression}">{text}</data></layer>"#)
 }
 
@@ -69,6 +75,8 @@ pub fn samples() -> Vec<(&'static str, String)> {
         packed("", &[1, 0, 0, 0, 2, 0]),
         packed("zlib", &[1, 0, 0, 0, 2, 0]),
         packed("gzip", &[1, 0, 0, 0, 2, 0]),
+        packed("zstd", &[1, 0, 0, 0, 2, 0]),
+        tmx(&format!(r#"{SIZE} orientation="oblique" skewx="8""#), &walls),
         chunks.replace(r#"name="a""#, r#"name="collision""#),
     ];
     files.map(|text| ("a.tmx", text)).into()
@@ -93,7 +101,7 @@ fn flips_and_turns_do_not_change_a_tile() {
 fn the_wall_layer_is_named_when_it_is_not_plain() {
     let text = tmx(SIZE, &(layer("Rock", SIZE, "2,0,0,0,0,0") + &layer("Trees", SIZE, "0,0,3,0,2,0")));
     assert_refused(&text, "", "a.tmx:2:1:", r#"--wall-layer one of "Rock", "Trees""#);
-    assert_refused(&text, "--wall-layer spawns", "a.tmx:2:1: no tile layer is named \"spawns\"", "Rock");
+    assert_refused(&text, "--wall-layer sky", "a.tmx:2:1: no layer is named \"sky\"", "Rock");
     assert_eq!(rows("a.tmx", &text, "--wall-layer rock"), ["#..", "..."]);
     assert_eq!(rows("a.tmx", &text, "--wall-layer Rock --wall-layer Trees"), ["#.#", ".#."]);
     assert_eq!(rows("a.tmx", &text, "--wall-tiles 2"), BOARD);
@@ -154,7 +162,8 @@ fn bad_tiles_are_placed() {
     assert_refused(&with(""), "", "a.tmx:4:38:", "not 3 by 2");
     assert_refused(&packed("zlib", &[1; 5]), "", "a.tmx:4:", "not 3 by 2");
     assert_refused(&packed("gzip", &[1; 100_000]), "", "a.tmx:4:", "not 3 by 2");
-    assert_refused(&packed("zstd", &[]), "", "a.tmx:4:", "Tile Layer Format");
+    assert_refused(&packed("zstd", &[1; 100_000]), "", "a.tmx:4:", "not 3 by 2");
+    assert_refused(&packed("brotli", &[]), "", "a.tmx:4:", "Tile Layer Format");
     assert_refused(&with("1,0,0,0,1,0").replace("</map>", ""), "", "a.tmx:8:1: the XML is broken", "Tiled");
     assert_refused(&with("1,0,0,0,1,0").replace("</data>", ""), "", "a.tmx:6:1: the XML is broken", "end tag");
     assert_refused(&with("1,0,0,0,1,0").repeat(2), "", "a.tmx:9:1: the XML is broken", "after the map");

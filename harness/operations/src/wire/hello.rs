@@ -1,5 +1,7 @@
 //! The line with which a child says what it offers.
 
+use std::collections::BTreeMap;
+
 use gridcheck_spec::{Declaration, Operation};
 use serde_json::json;
 
@@ -8,6 +10,15 @@ use crate::case::Whole;
 use crate::definition::Fields;
 use crate::limits::validate;
 use crate::text::shorten;
+
+/// For some operations, a sentence to show with each finding.
+pub type Caveats = BTreeMap<Operation, String>;
+
+/// A `caveats` of any other shape is taken for a field of the child's own, and ignored.
+pub fn read_caveats(hello: &[u8]) -> Caveats {
+    let caveats: Option<Caveats> = Fields::parse(hello).and_then(|fields| fields.get("caveats")).ok();
+    caveats.into_iter().flatten().map(|(op, text)| (op, shorten(&text, 1000))).collect()
+}
 
 pub fn read_hello(line: &[u8], default_name: &str) -> Result<Declaration, WireError> {
     let fields = Fields::parse(line)?;

@@ -10,7 +10,7 @@ mod vector;
 pub use crate::case::{Number, kind};
 pub use crate::definition::fields::{WireError, to_json};
 pub use crate::definition::size::{MAX_CELLS, MAX_STEPS};
-pub use hello::{read_hello, write_hello};
+pub use hello::{Caveats, read_caveats, read_hello, write_hello};
 pub use reply::{ReplyLine, read_reply, reply_value};
 pub use request::{RequestLine, RequestReader, read_request};
 pub use vector::Vector;

@@ -44,6 +44,8 @@ pub struct Hello {
     pub costs: bool,
     #[schemars(skip_serializing_if = "is_absent")]
     pub keeps_map: bool,
+    #[schemars(skip_serializing_if = "is_absent")]
+    pub caveats: std::collections::BTreeMap<String, String>,
 }
 
 #[derive(JsonSchema)]
@@ -110,6 +112,11 @@ pub enum Reply {
     },
     Error {
         error: RuntimeError,
+    },
+    BadRequest {
+        #[schemars(extend("const" = "bad-request"))]
+        error: String,
+        message: String,
     },
     Skip {
         skip: String,
