@@ -3,10 +3,9 @@
 mod reach;
 mod sight;
 
-use std::collections::HashMap;
-
 use gridcheck_fast::Layout;
 use gridcheck_spec::{Answer, Board, Cell, Declaration, Grid, Implementation, Kind, Operation, RuntimeError};
+use rustc_hash::FxHashMap;
 
 faults! { &[Operation::Reach, Operation::Sight, Operation::Fov];
     NoOrigin "left-out" REACH_ORIGIN, "the origin were left out of its range";
@@ -58,7 +57,7 @@ faults! { &[Operation::Reach, Operation::Sight, Operation::Fov];
 struct Faulty {
     declaration: Declaration,
     fault: Fault,
-    known: HashMap<Cell, bool>,
+    known: FxHashMap<Cell, bool>,
     known_size: (i32, i32),
 }
 
@@ -68,7 +67,7 @@ struct Scout<'a, 'b> {
     grid: Grid,
     layout: Layout,
     board: &'a mut Board<'b>,
-    known: &'a mut HashMap<Cell, bool>,
+    known: &'a mut FxHashMap<Cell, bool>,
 }
 
 impl Scout<'_, '_> {
@@ -95,14 +94,14 @@ impl Scout<'_, '_> {
 
 impl Faulty {
     fn new(declaration: Declaration, fault: Fault) -> Self {
-        Self { declaration, fault, known: HashMap::new(), known_size: (0, 0) }
+        Self { declaration, fault, known: FxHashMap::default(), known_size: (0, 0) }
     }
 
     fn scout<'a, 'b>(&'a mut self, board: &'a mut Board<'b>, from: Cell, to: Cell) -> Answer<Scout<'a, 'b>> {
         let (grid, layout) = (board.grid(), Layout::new(board.grid())?);
         layout.distance(from, to)?;
         if self.fault != Fault::KeptWalls || self.known_size != (grid.width, grid.height) {
-            (self.known, self.known_size) = (HashMap::new(), (grid.width, grid.height));
+            (self.known, self.known_size) = (FxHashMap::default(), (grid.width, grid.height));
         }
         Ok(Scout { fault: self.fault, grid, layout, board, known: &mut self.known })
     }

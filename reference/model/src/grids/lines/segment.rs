@@ -36,6 +36,10 @@ pub fn touched_cells(kind: Kind, from: Cell, to: Cell) -> impl Iterator<Item = (
 pub fn contact(kind: Kind, from: Cell, to: Cell, cell: Cell) -> Option<Contact> {
     let (mut left, mut on, mut right) = (0, 0, 0);
     let (direction, centre) = (to - from, cell - from);
+    // Most cells are too far to the side: no corner is more than 4 units from its centre along either axis.
+    if UNIT * (direction.x * centre.y - direction.y * centre.x).abs() > 4 * (direction.x.abs() + direction.y.abs()) {
+        return None;
+    }
     for [x, y] in if kind.is_hex() { HEX_CORNERS } else { SQUARE_CORNERS } {
         match (direction.x * (UNIT * centre.y + y)).cmp(&(direction.y * (UNIT * centre.x + x))) {
             Ordering::Less => left += 1,
