@@ -240,3 +240,20 @@ fn a_rule_set_given_only_to_the_interpreter_gets_no_pass_and_is_told_where_to_go
     let (code, output) = check_eight("bbc", false, include_str!("listings/line-8.bas"));
     assert!(code != Some(0) && output.contains("put the --ruleset before the `--`"), "{output}");
 }
+
+#[test]
+#[ignore = "needs brandy"]
+fn names_that_collide_on_a_c64_fail_there_and_are_named_in_the_finding() {
+    let check = |across: &str, down: &str| {
+        let listing = LINE.replace("(X)", &format!("({across})")).replace("LET X", &format!("LET {across}"));
+        let line = file(listing.replace(' ', "").replace('Y', down));
+        let mut command = Command::new(GRIDCHECK);
+        command.args(["check", "--", GRIDCHECK]).args(basic("c64", &line).get_args());
+        let output = command.output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (code, output) = check("DXL", "DYL");
+    assert_eq!(code, Some(0), "{output}");
+    let (code, output) = check("DLX", "DLY");
+    assert!(code == Some(1) && output.contains("DLX (line 3200) and DLY (line 3200) collide"), "{output}");
+}

@@ -36,6 +36,11 @@ fn a_failing_run_fits_a_phone_draws_hexes_and_can_be_filtered() {
                   page.querySelectorAll('article line.ray').length, \
                   page.querySelectorAll('[src], link').length]";
     assert_eq!(evaluate(&run, facts), "FAIL,true,6,1,0");
+    let order = "[page.querySelector('h2').textContent, page.getElementById('folded').open, \
+                  page.querySelector('article svg').getBoundingClientRect().top < 800, \
+                  page.querySelector('#matrix').textContent.includes('line.tie'), \
+                  page.querySelector('#folded').textContent.includes('line.tie')]";
+    assert_eq!(evaluate(&run, order), "Findings,false,true,false,true");
     let filtered = |id: &str, value: &str| {
         let shown = "[...page.querySelectorAll('#matrix tbody tr')].filter(row => row.offsetHeight).map(row => row.querySelector('code').textContent)";
         evaluate(

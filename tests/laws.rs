@@ -41,6 +41,7 @@ fn a_candidate_does_not_differ_from_the_reference() {
 fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
     let run = reported("diff --old fast --new mutant:fog.walls/hidden");
     assert_ends(&run.run, 1, "FAIL same.fov-walls");
+    assert_ends(&run.run, 1, "The new one lost 1 wall: (1,0).");
     let finding = run.finding("same.fov-walls");
     assert_eq!(finding["cases"][0]["map"], json!([".#"]));
     assert_eq!(
@@ -48,6 +49,17 @@ fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
         (&json!({"cells": [[0, 0], [1, 0]]}), &json!({"cells": [[0, 0]]}))
     );
     assert_ends(&replay(&finding), 1, "FAIL same.fov-walls");
+}
+
+#[test]
+fn cells_that_are_lost_and_cells_that_are_gained_are_two_findings_of_one_rule() {
+    let run = reported("diff --old mutant:fog.radius/round --new mutant:sight.corner/one-side --rule same.fov");
+    assert_eq!(run.broken_rules(), ["same.fov"]);
+    assert_ends(&run.run, 1, "The new one gained 1 cell: (");
+    let both = reported("diff --old mutant:fog.radius/round --new mutant:sight.clear/fat-walls --rule same.fov");
+    assert_eq!(both.broken_rules(), ["same.fov", "same.fov"]);
+    assert_ends(&both.run, 1, "The new one lost 1 cell: (");
+    assert_ends(&both.run, 1, "The new one gained 1 cell: (");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn every_command_that_uses_the_reference_takes_a_rule_set() {
     assert_ends(&gridcheck(&format!("prove --side 3 --ruleset bresenham {specified}")), 1, "FAIL sight.");
     let diff = "diff --rule 'same.fov*' --old fast --new mutant:fog.walls/hidden --ruleset";
     assert_ends(&gridcheck(&format!("{diff} {unjudged}")), 0, "PASS");
-    assert_ends(&gridcheck("laws --rule in-bounds --ruleset odd-r"), 0, "left out: hexes");
+    assert_ends(&gridcheck("laws --verbose --rule in-bounds --ruleset odd-r"), 0, "left out: hexes");
     assert_ends(&gridcheck("rules fog.radius --ruleset tcod-symmetric"), 0, "replaced by fog.circle-open");
     assert_ends(&gridcheck("rules fog.circle"), 0, "\nExample: ");
 }

@@ -1,6 +1,6 @@
 //! Tries the laws on the groups of one job, and records their breaches.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use gridcheck_engine::shrink::LONGEST_HISTORY;
 use gridcheck_engine::{Breach, Session};
@@ -10,6 +10,7 @@ use gridcheck_operations::limits::Limits;
 use gridcheck_operations::random::Rng;
 use gridcheck_operations::text::thousands;
 use gridcheck_spec::{Cell, Map};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::checks::checks;
 use super::probe::{Ask, Probe, Seen};
@@ -40,8 +41,8 @@ pub struct Evidence {
 struct Frequency {
     checks: u64,
     breaches: u64,
-    origins: HashSet<(Map, Cell)>,
-    broken_origins: HashSet<(Map, Cell)>,
+    origins: FxHashSet<(Map, Cell)>,
+    broken_origins: FxHashSet<(Map, Cell)>,
 }
 
 pub struct Survey<'s, 'a> {
@@ -55,7 +56,7 @@ pub struct Survey<'s, 'a> {
     next_recheck: usize,
 }
 
-pub type Answers = HashMap<Ask, Option<Seen>>;
+pub type Answers = FxHashMap<Ask, Option<Seen>>;
 
 impl<'s, 'a> Survey<'s, 'a> {
     pub fn new(session: &'s mut Session<'a, Evidence>, rng: Rng) -> Self {
@@ -89,7 +90,7 @@ impl<'s, 'a> Survey<'s, 'a> {
     }
 
     pub fn try_group(&mut self, mut group: Group, purpose: Purpose, laws: &[Law]) {
-        let mut answers = Answers::new();
+        let mut answers = Answers::default();
         self.ask(group.iter().map(|probe| &probe.ask), &mut answers);
         if laws.contains(&Law::Stateless) && self.asked >= self.next_recheck {
             self.recheck(&group, &answers);

@@ -29,7 +29,8 @@ impl Terminal<'_> {
         } else if self.is_verbose {
             blocks.push(overview.to_text() + "(The last five columns count rules, by the strength of the evidence.)\n");
         }
-        blocks.extend(self.is_verbose.then(|| safe(covered::in_full(report))));
+        // The bounds of a proof are its result.
+        blocks.extend((self.is_verbose || report.command == "prove").then(|| safe(covered::in_full(report))));
         blocks.extend([safe(self.remarks(report)), safe(self.ending(report))]);
         blocks.retain(|block| !block.is_empty());
         blocks.join("\n")
@@ -46,8 +47,13 @@ impl Terminal<'_> {
     fn remarks(self, report: &Report) -> Vec<String> {
         let (mut lines, is_alone) = (Vec::new(), report.candidates.len() == 1);
         for candidate in &report.candidates {
-            let is_shown = |heading: &str| self.is_verbose && is_alone || !["left out", "effort"].contains(&heading);
-            let remarks = candidate.remarks().into_iter().filter(|(heading, _)| is_shown(heading));
+            let is_shown = |(heading, text): &(&str, String)| match *heading {
+                // A reader would not expect these two, even under a pass.
+                "left out" if text.contains("wrong answer") || text.contains("only one of them") => true,
+                "left out" | "effort" => self.is_verbose && is_alone,
+                _ => true,
+            };
+            let remarks = candidate.remarks().into_iter().filter(is_shown);
             let name = if is_alone { String::new() } else { format!("{}, ", candidate.name) };
             lines.extend(remarks.map(|(heading, text)| format!("{name}{heading}: {text}")));
         }

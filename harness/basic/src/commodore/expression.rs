@@ -254,10 +254,8 @@ impl Parser<'_> {
         }
         let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.code).collect();
         // Whatever Commodore's RND is given, it gives a fraction.
-        Ok(Expression {
-            code: format!("{function}({})", if keyword == "RND" { "1" } else { &arguments.join(",") }),
-            of,
-        })
+        let arguments = if keyword == "RND" { "1".into() } else { arguments.join(",") };
+        Ok(Expression { code: format!("{function}({arguments})"), of })
     }
 }
 
