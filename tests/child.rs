@@ -28,7 +28,8 @@ fn assert_breaks_down(run: &Reported, rule: &str, words: &str) {
 #[test]
 fn a_child_with_one_operation_on_one_kind_is_judged_on_that() {
     let run = child("echo a lot of logging >&2");
-    assert_ends(&run.run, 0, "left out: kinds: square8, hex-pointy, hex-flat");
+    assert_ends(&run.run, 0, "Covered: distance on square4.");
+    assert!(run.file("report.md").contains("left out: kinds: square8, hex-pointy, hex-flat"));
     assert_eq!(run.rule("distance.square4")["strength"], "exhaustive");
     assert_eq!(run.rule("grid.bounds")["note"], "it takes no invalid input");
 }
