@@ -77,7 +77,7 @@ fn the_report_is_the_same_on_any_number_of_threads() {
 fn flags_leave_rules_out_and_the_report_says_so() {
     let ruled = "check --effort quick --candidate mutant:fog.radius-zero/unlimited";
     assert_ends(&gridcheck(ruled), 1, "fog.radius-zero");
-    let documented = reported(&format!("{ruled} --documented-only"));
+    let documented = reported(&format!("{ruled} --documented-only --verbose"));
     assert_ends(&documented.run, 0, "the flags left it out");
     assert_eq!(documented.rule("fog.radius-zero")["outcome"], "not-checked");
     assert_ends(&gridcheck(&format!("{ruled} --rule fog.walls")), 0, "under fog.radius-zero, which the flags left out");
@@ -157,7 +157,7 @@ fn every_subcommand_has_an_example_and_a_completion() {
     let (help, completions) = (gridcheck("--help").stdout, gridcheck("completions bash").stdout);
     let commands = help.split("Commands:\n").nth(1).unwrap().lines().map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = commands.filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 17);
     for name in commands {
         assert_ends(&gridcheck(&format!("{name} --help")), 0, "\nExample");
         assert!(completions.contains(name), "{name}");

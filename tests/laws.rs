@@ -53,13 +53,15 @@ fn a_changed_answer_is_shrunk_and_named_for_what_changed() {
 
 #[test]
 fn cells_that_are_lost_and_cells_that_are_gained_are_two_findings_of_one_rule() {
-    let run = reported("diff --old mutant:fog.radius/round --new mutant:sight.corner/one-side --rule same.fov");
-    assert_eq!(run.broken_rules(), ["same.fov"]);
-    assert_ends(&run.run, 1, "The new one gained 1 cell: (");
-    let both = reported("diff --old mutant:fog.radius/round --new mutant:sight.clear/fat-walls --rule same.fov");
+    let cases = tempfile::NamedTempFile::new().unwrap();
+    let views = [("hex-pointy", "#.", [1, 0]), ("square8", "..", [0, 0])]
+        .map(|(kind, top, from)| json!({"op": "fov", "kind": kind, "map": [top, ".."], "from": from, "radius": 1}));
+    std::fs::write(&cases, json!(views).to_string()).unwrap();
+    let sides = "--against mutant:fog.radius/round --candidate mutant:sight.clear/fat-walls";
+    let both = reported(&format!("replay {} {sides}", quoted(&cases)));
     assert_eq!(both.broken_rules(), ["same.fov", "same.fov"]);
-    assert_ends(&both.run, 1, "The new one lost 1 cell: (");
-    assert_ends(&both.run, 1, "The new one gained 1 cell: (");
+    assert_ends(&both.run, 1, "The new one lost 1 cell: (0,1).");
+    assert_ends(&both.run, 1, "The new one gained 1 cell: (1,1).");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn child(ruleset: &str) -> String {
 
 #[test]
 fn a_report_keeps_chosen_rules_apart_and_says_what_is_not_judged() {
-    let run = reported(&format!("{CHECK} --candidate packed --ruleset tcod-symmetric"));
+    let run = reported(&format!("{CHECK} --verbose --candidate packed --ruleset tcod-symmetric"));
     assert_ends(&run.run, 0, "not judged, since the rule set says `any`: fog.walls");
     assert!(run.run.stdout.lines().any(|line| line.starts_with("rule set ")));
     let report: Value = serde_json::from_str(&run.file("report.json")).unwrap();

@@ -76,10 +76,15 @@ fn is_caught(candidate: &Candidate, rules: GameRules, cases: &[Named]) -> bool {
 }
 
 /// The named cases that every implementation must take, and the witness of each mutant that those let live.
+///
+/// Finding a witness takes a whole check, so they are kept in a file, and only a mutant that it misses is tried anew.
 fn specified_cases() -> Result<Vec<Named>> {
     let mut oracle = Oracle::default();
     let named = corpus::vectors().iter().filter(|vector| oracle.expect(&vector.case).portable);
     let mut cases: Vec<_> = named.map(|vector| (vector.name.clone(), vector.case.clone())).collect();
+    for line in include_str!("witnesses.jsonl").lines() {
+        cases.push(serde_json::from_str(line)?);
+    }
     for mutant in exported_mutants() {
         if !is_caught(&built_in::mutant(mutant), GameRules::DEFAULT, &cases) {
             let trial = Trial::run(mutant)?;

@@ -76,7 +76,7 @@ fn a_finding_outlives_a_kill_until_it_is_mended() {
     let (_, file) = Endless::start(&scratch, 1, "wrong").first_finding();
     assert_ends(&gridcheck(&scratch.arguments("replay -- CHILD", &quoted(&file), "wrong")), 1, "FAIL sight.");
 
-    let flags = format!("--time 12s --corpus {}", quoted(scratch.path("corpus")));
+    let flags = format!("--verbose --time 12s --corpus {}", quoted(scratch.path("corpus")));
     let resumed = scratch.run("fuzz -- CHILD", &flags, "wrong+crawls");
     assert_ends(&resumed.run, 1, "after 1 earlier run");
     assert_ends(&resumed.run, 1, "saved\n");
@@ -111,7 +111,8 @@ fn a_corpus_of_format_1_resumes() {
     for file in findings.chain(["campaign.json".into()]) {
         fs::copy(stored.join(&file), scratch.0.path().join(file)).unwrap();
     }
-    let run = scratch.run("fuzz -- CHILD", &format!("--time 12s --corpus {}", quoted(&scratch.0)), "wrong+crawls");
+    let run =
+        scratch.run("fuzz -- CHILD", &format!("--verbose --time 12s --corpus {}", quoted(&scratch.0)), "wrong+crawls");
     assert_ends(&run.run, 1, "after 1 earlier run with 2 saved findings");
     assert_ends(&run.run, 1, "saved\n");
 }

@@ -5,7 +5,6 @@ mod sight;
 
 use gridcheck_fast::Layout;
 use gridcheck_spec::{Answer, Board, Cell, Declaration, Grid, Implementation, Kind, Operation, RuntimeError};
-use rustc_hash::FxHashMap;
 
 faults! { &[Operation::Reach, Operation::Sight, Operation::Fov];
     NoOrigin "left-out" REACH_ORIGIN, "the origin were left out of its range";
@@ -57,7 +56,8 @@ faults! { &[Operation::Reach, Operation::Sight, Operation::Fov];
 struct Faulty {
     declaration: Declaration,
     fault: Fault,
-    known: FxHashMap<Cell, bool>,
+    /// What the query has asked, row by row, with a margin of one cell round the board.
+    known: Vec<Option<bool>>,
     known_size: (i32, i32),
 }
 
@@ -67,7 +67,7 @@ struct Scout<'a, 'b> {
     grid: Grid,
     layout: Layout,
     board: &'a mut Board<'b>,
-    known: &'a mut FxHashMap<Cell, bool>,
+    known: &'a mut [Option<bool>],
 }
 
 impl Scout<'_, '_> {
@@ -75,7 +75,8 @@ impl Scout<'_, '_> {
         if self.fault == Fault::AsksAgain {
             return self.board.blocked(cell);
         }
-        *self.known.entry(cell).or_insert_with(|| self.board.blocked(cell))
+        let place = (cell.y + 1) * (self.grid.width + 2) + cell.x + 1;
+        *self.known[place as usize].get_or_insert_with(|| self.board.blocked(cell))
     }
 
     fn steps(&self, from: Cell, to: Cell) -> i32 {
@@ -94,14 +95,15 @@ impl Scout<'_, '_> {
 
 impl Faulty {
     fn new(declaration: Declaration, fault: Fault) -> Self {
-        Self { declaration, fault, known: FxHashMap::default(), known_size: (0, 0) }
+        Self { declaration, fault, known: Vec::new(), known_size: (0, 0) }
     }
 
     fn scout<'a, 'b>(&'a mut self, board: &'a mut Board<'b>, from: Cell, to: Cell) -> Answer<Scout<'a, 'b>> {
         let (grid, layout) = (board.grid(), Layout::new(board.grid())?);
         layout.distance(from, to)?;
         if self.fault != Fault::KeptWalls || self.known_size != (grid.width, grid.height) {
-            (self.known, self.known_size) = (FxHashMap::default(), (grid.width, grid.height));
+            self.known = vec![None; ((grid.width + 2) * (grid.height + 2)) as usize];
+            self.known_size = (grid.width, grid.height);
         }
         Ok(Scout { fault: self.fault, grid, layout, board, known: &mut self.known })
     }

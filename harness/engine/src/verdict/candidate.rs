@@ -193,8 +193,9 @@ impl Conclusion<'_> {
             }
         }
         let rules = reasons.into_iter().map(|(reason, count)| format!("{}: {reason}", counted(count, "rule")));
-        let answers = unwanted.iter().map(|finding| {
-            format!("{} under {}, which the flags left out", counted(finding.count, "wrong answer"), finding.rule)
+        let answers = unwanted.chunk_by(|one, other| one.rule == other.rule).map(|alike| {
+            let count = alike.iter().map(|finding| finding.count).sum();
+            format!("{} under {}, which the flags left out", counted(count, "wrong answer"), alike[0].rule)
         });
         let outline = &self.record.outline;
         let open = listed(Key::ALL.iter().filter(|key| key.is_any(&outline.rules)).map(|key| key.name()));
