@@ -248,7 +248,8 @@ fn names_that_collide_on_a_c64_fail_there_and_are_named_in_the_finding() {
         let listing = LINE.replace("(X)", &format!("({across})")).replace("LET X", &format!("LET {across}"));
         let line = file(listing.replace(' ', "").replace('Y', down));
         let mut command = Command::new(GRIDCHECK);
-        command.args(["check", "--", GRIDCHECK]).args(basic("c64", &line).get_args());
+        let case = file(request("line", &["....", "...."], 0, 7).to_string());
+        command.arg("replay").arg(case.path()).args(["--", GRIDCHECK]).args(basic("c64", &line).get_args());
         let output = command.output().unwrap();
         (output.status.code(), String::from_utf8(output.stdout).unwrap())
     };

@@ -4,8 +4,9 @@ set -euo pipefail
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-# This profile shares the libraries that the tests were built with.
-build=(--debug --target-dir "$PWD/target" --config 'profile.dev.package.gridcheck.opt-level=0' --quiet)
+# This profile shares other people's libraries with the tests. Of ours, only the model is worth the time to optimise.
+build=(--debug --target-dir "$PWD/target" --config profile.dev.opt-level=0 --quiet)
+build+=(--config profile.dev.package.gridcheck-model.opt-level=2)
 
 mkdir "$work"/{clone,packages,empty}
 git ls-files -z | xargs -0 cp --parents -t "$work/clone"

@@ -49,7 +49,7 @@ impl Terminal<'_> {
         for candidate in &report.candidates {
             let is_shown = |(heading, text): &(&str, String)| match *heading {
                 // A reader would not expect these two, even under a pass.
-                "left out" if text.contains("wrong answer") || text.contains("only one of them") => true,
+                "left out" if text.ends_with("which the flags left out") || text.contains("only one of them") => true,
                 "left out" | "effort" => self.is_verbose && is_alone,
                 _ => true,
             };

@@ -30,7 +30,7 @@ pub(super) struct Expression {
 pub(super) const HELPERS: [&str; 3] = [
     r#"DEF FNwhole(n,least,most,at):IF INT(n)>=least AND INT(n)<=most THEN =INT(n)"#,
     r#"ERROR 1,"ILLEGAL QUANTITY at line "+STR$(at)"#,
-    r#"DEF FNsigned$(n)=LEFT$(" ",-(n>=0))+STR$(n)"#,
+    r#"DEF FNsigned(n)=LEFT$(" ",-(n>=0))+STR$(n)"#,
 ];
 
 /// How tightly each operator binds.
@@ -237,7 +237,7 @@ impl Parser<'_> {
             "RND" => ("RND".into(), &[Number], Number),
             "FN" => (format!("FN{}", self.name(true)?.on_brandy()), &[Number], Number),
             "LEN" | "VAL" | "ASC" => (keyword.into(), &[Text], Number),
-            "STR$" => ("FNsigned$".into(), &[Number], Text),
+            "STR$" => ("FNsigned".into(), &[Number], Text),
             "CHR$" => (keyword.into(), &[Number], Text),
             "LEFT$" | "RIGHT$" => (keyword.into(), &[Text, Number], Text),
             "MID$" => (keyword.into(), &[Text, Number, Number], Text),

@@ -44,8 +44,7 @@ impl Field {
             _ => {
                 let range = f64::from(i32::MIN)..=f64::from(u32::MAX);
                 let Some(number) = text.parse().ok().filter(|n: &f64| n.fract() == 0.0 && range.contains(n)) else {
-                    let is_name = text.len() <= MAX_NAME_BYTES && text.contains(char::is_alphabetic);
-                    return is_name.then(|| Self::Name(text.into()));
+                    return is_name(text).then(|| Self::Name(text.into()));
                 };
                 // Tiled writes a flipped tile with some of its top four bits set, which can make it a negative number.
                 // One near to 0, such as -1, stands for itself.
@@ -65,6 +64,14 @@ impl fmt::Display for Field {
             Self::Name(name) => write!(f, "{name:?}"),
         }
     }
+}
+
+/// What a script or a spreadsheet writes for a missing number, such as `NaN`, `n/a` or `#REF!`, is no name.
+fn is_name(text: &str) -> bool {
+    text.len() <= MAX_NAME_BYTES
+        && text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphanumeric() || "_-. ".contains(c))
+        && text.parse::<f64>().is_err()
 }
 
 pub(super) fn not_a_cell(text: &str) -> Fault {

@@ -112,6 +112,9 @@ fn words_are_tiles_unless_they_may_be_headings_or_floor() {
     assert_eq!(rows("a.csv", "rock,rock\nrock,-1", ""), ["##", "#."]);
     assert_eq!(rows("a.csv", "Rock,sand,sand\n3,7,sand", "--wall-tiles rock,7"), BOARD);
     assert_refused("rock,sand\nsand,sand", "", "a.csv:1:1:", "--wall-tiles NAMES");
+    for missing in ["NaN", "inf", "n/a", "#REF!"] {
+        assert_refused(&format!("4,-1\n{missing},-1"), "", "a.csv:2:1:", "not a cell");
+    }
     assert_refused("left,right\n4,-1", "", "a.csv:1:1:", "headings");
     assert_refused("top,4,-1\nfoot,-1,-1", "", "a.csv:1:1:", "headings");
     assert_refused("rock,-1\nrock,Floor", "", "a.csv:2:2:", "may not be a wall");

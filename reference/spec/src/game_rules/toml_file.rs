@@ -34,7 +34,8 @@ impl GameRules {
     /// Reads the text of a rule set's file. A key that is left out has its default.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         check_size(text.len())?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text =
+            &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let table = DeTable::parse(text).map_err(|error| {
             let number = line_number(text, error.span().map_or(0, |span| span.start));
             let line = text.lines().nth(number - 1).unwrap_or_default().trim();
