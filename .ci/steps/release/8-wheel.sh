@@ -1,3 +1,4 @@
+#!/usr/bin/env bash
 # The wheel installs and checks the Python starter with no cargo on the PATH.
 set -euo pipefail
 . .ci/lib.sh
