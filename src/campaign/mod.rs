@@ -4,8 +4,10 @@ mod novelty;
 mod store;
 mod stream;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Result;
 use gridcheck_engine::candidate::Candidate;
 use gridcheck_engine::report::Finding;
 use gridcheck_engine::{
@@ -23,8 +25,8 @@ const LAST_STRETCH: Duration = Duration::from_secs(60);
 /// One job in this many goes to an instance of its own, for faults in how a program begins and ends.
 const NEW_INSTANCE_EVERY: usize = 61;
 
-/// Is told of each finding as it comes: whose it is, and what became of saving it.
-pub type Herald<'a> = dyn Fn(&Candidate, &Finding, &str) + Sync + 'a;
+/// Is told of each finding as it comes: whose it is, and where it was saved.
+pub type Herald<'a> = dyn Fn(&Candidate, &Finding, Result<PathBuf>) + Sync + 'a;
 
 pub struct Campaign<'a, J> {
     judging: &'a J,
@@ -61,12 +63,9 @@ impl<J: Judging> Endless for Campaign<'_, J> {
     }
 
     fn shrunk(&self, candidate: usize, seen: &Finding, finding: &Finding, is_new: bool) {
-        let fate = match self.store.save(finding, seen) {
-            Ok(path) => format!("Saved as {path:?}."),
-            Err(error) => format!("It was not saved: {error:#}."),
-        };
+        let saved = self.store.save(finding, seen);
         if is_new {
-            (self.herald)(&self.candidates()[candidate], finding, &fate);
+            (self.herald)(&self.candidates()[candidate], finding, saved);
         }
     }
 }

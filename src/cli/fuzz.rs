@@ -68,11 +68,14 @@ impl Args {
             .map(|(count, noun)| counted(count as u64, noun));
         let resumed = if store.runs > 0 { format!(", after {runs} with {findings}") } else { String::new() };
         progress.begin(&format!("fuzzing with --seed {seed}{resumed}"), 0);
-        let herald = |candidate: &Candidate, finding: &Finding, fate: &str| {
+        let herald = |candidate: &Candidate, finding: &Finding, saved: Result<PathBuf>| {
             let finding = Finding { tolerated: settings.known_failures.lists(&finding.rule), ..finding.clone() };
-            let _ = progress.suspend(|| {
-                print(&format!("{}  {fate}\n\n", Terminal::default().finding(&candidate.declaration.name, &finding)))
-            });
+            let (stored_at, fate) = match &saved {
+                Ok(path) => (path.to_str(), format!("Saved as {path:?}.")),
+                Err(error) => (None, format!("It was not saved: {error:#}.")),
+            };
+            let text = Terminal { stored_at, ..Terminal::default() }.finding(&candidate.declaration.name, &finding);
+            let _ = progress.suspend(|| print(&format!("{text}  {fate}\n\n")));
         };
         let run = Run::new(&settings, &progress);
         let records = match old.as_ref().zip(self.against.as_deref()) {

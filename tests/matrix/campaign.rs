@@ -10,9 +10,10 @@ use super::*;
 pub const SEARCHES: [(&str, &str); 2] =
     [("fuzz", "fuzz --time 12s -- CHILD"), ("fuzz_against", "fuzz --time 12s --jobs 2 --against fast -- CHILD")];
 
-pub const TESTS: [(&str, fn()); 6] = [
+pub const TESTS: [(&str, fn()); 7] = [
     ("distinct", nine_cases_in_ten_are_distinct_across_seeds_and_runs),
     ("wears-out", a_fault_of_an_old_instance_is_reported_with_its_age),
+    ("long-finding", a_finding_too_long_to_paste_is_replayed_from_its_file),
     ("resumes", a_finding_outlives_a_kill_until_it_is_mended),
     ("late-hang", a_request_that_is_unanswered_at_the_end_is_no_pass),
     ("foreign-corpus", a_corpus_that_is_not_ours_is_left_alone),
@@ -69,6 +70,11 @@ fn a_fault_of_an_old_instance_is_reported_with_its_age() {
         text.starts_with("FAIL blockers.fresh") && text.contains("after 5,000 earlier requests to the same"),
         "{text}"
     );
+}
+
+fn a_finding_too_long_to_paste_is_replayed_from_its_file() {
+    let (text, file) = Endless::start(&Scratch::new(), 1, "quick+wrong-when-vast").first_finding();
+    assert!(text.lines().any(|line| line.starts_with("  Replay: gridcheck replay ") && line.contains(&file)), "{text}");
 }
 
 fn a_finding_outlives_a_kill_until_it_is_mended() {

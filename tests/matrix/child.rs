@@ -32,6 +32,7 @@ pub fn run(habits: &str, marker: &Path) {
         ask(&mut fast, &case, &mut reply);
         if has("wrong") && to.x == from.x + 2 && to.y == from.y
             || has("more-wrong") && to.x > from.x + 4 && to.y == from.y
+            || has("wrong-when-vast") && scene.map.width() * scene.map.height() > 4200
             || has("wears-out") && number >= 5000
             || has("wrong-once") && is_first && to.x == from.x + 2 && to.y == from.y
         {

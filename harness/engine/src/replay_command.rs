@@ -43,7 +43,7 @@ impl Finding {
         self.replay.len() > LONGEST_SHOWN || self.replay.starts_with("gridcheck")
     }
 
-    /// The command, for a `report.json` at `path`.
+    /// The command, for a report or a saved finding at `path`.
     pub fn replay_from(&self, path: &str) -> String {
         let after = self.replay.split_once("gridcheck replay ").and_then(|(_, rest)| rest.split_once(' '));
         format!("gridcheck replay {} {}", quoted(path), after.unwrap_or_default().1)

@@ -8,7 +8,7 @@ use gridcheck_operations::text::{listed, printable, thousands};
 pub struct Terminal<'a> {
     /// Whether to show the table of rules, the bounds of each part, and what was left out.
     pub is_verbose: bool,
-    /// Where `report.json` is, if it was stored.
+    /// The file that holds the findings, if they were stored.
     pub stored_at: Option<&'a str>,
 }
 
