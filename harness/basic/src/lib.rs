@@ -19,10 +19,12 @@ use anyhow::{Context, Result};
 use gridcheck_spec::game_rules::BasicSide;
 use gridcheck_spec::{LargeLineOutput, LargePathOutput};
 
-use commodore::Translation;
+use brandy::Brandy;
+use commodore::{Commodore, Translation};
 use fault::Fault;
 use gridcheck_operations::case::{BasicArgs, Reply, Routine, Value};
 use listing::Listing;
+use spectrum::Spectrum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Dialect {
@@ -41,13 +43,32 @@ trait Interpreter {
     fn call(&mut self, inputs: &[f64]) -> Result<Vec<f64>, Fault>;
 }
 
+/// What an interpreter is started from.
+enum Source {
+    Bbc(Listing),
+    /// With the ROM file, if the user named one.
+    Spectrum(Listing, Option<PathBuf>),
+    C64(Translation),
+}
+
+impl Source {
+    fn start(&self, routine: Routine, side: BasicSide) -> Result<Box<dyn Interpreter>> {
+        let (outputs, elements) = (interface::outputs(routine), side.elements());
+        Ok(match self {
+            Self::Bbc(listing) => Box::new(Brandy::start(listing.clone(), outputs, elements)?),
+            Self::Spectrum(listing, rom) => {
+                Box::new(Spectrum::start(listing.clone(), outputs, elements, rom.as_deref())?)
+            }
+            Self::C64(translation) => Box::new(Commodore::start(translation, outputs, elements)?),
+        })
+    }
+}
+
 /// A listing that is loaded and ready to be called. Each has an interpreter to itself, since the two routines use
 /// the same lines and names.
 pub struct Program {
     routine: Routine,
-    listing: Listing,
-    dialect: Dialect,
-    rom: Option<PathBuf>,
+    source: Source,
     /// The side that the interpreter's arrays are made for.
     side: BasicSide,
     interpreter: Box<dyn Interpreter>,
@@ -63,31 +84,18 @@ impl Program {
         };
         let unusable = || format!("cannot use the listing {file:?}");
         let listing = Listing::read(file, last_line).with_context(unusable)?;
-        if dialect == Dialect::C64 {
-            Translation::of(&listing).with_context(unusable)?;
-        }
-        Self::start(routine, listing, dialect, rom, side)
+        let source = match dialect {
+            Dialect::Bbc => Source::Bbc(listing),
+            Dialect::Spectrum => Source::Spectrum(listing, rom.map(Path::to_owned)),
+            Dialect::C64 => Source::C64(Translation::of(&listing).with_context(unusable)?),
+        };
+        Ok(Self { routine, interpreter: source.start(routine, side)?, source, side })
     }
 
     /// What may explain a wrong answer, and is not plain from the listing.
     pub fn caveat(&self) -> Option<String> {
-        (self.dialect == Dialect::C64).then(|| Translation::of(&self.listing).ok()?.collisions())?
-    }
-
-    fn start(
-        routine: Routine,
-        listing: Listing,
-        dialect: Dialect,
-        rom: Option<&Path>,
-        side: BasicSide,
-    ) -> Result<Self> {
-        let (outputs, elements) = (interface::outputs(routine), side.elements());
-        let interpreter: Box<dyn Interpreter> = match dialect {
-            Dialect::Bbc => Box::new(brandy::Brandy::start(listing.clone(), outputs, elements)?),
-            Dialect::Spectrum => Box::new(spectrum::Spectrum::start(listing.clone(), outputs, elements, rom)?),
-            Dialect::C64 => Box::new(commodore::Commodore::start(&listing, outputs, elements)?),
-        };
-        Ok(Self { routine, listing, dialect, rom: rom.map(Path::to_owned), side, interpreter })
+        let Source::C64(translation) = &self.source else { return None };
+        translation.collisions()
     }
 
     /// The results of one call, with the inputs as it left them. An array cannot be made twice, so a call for another
@@ -105,8 +113,9 @@ impl Program {
             return Err(Fault::Unrepresentable(number));
         }
         if side != self.side {
-            *self = Self::start(self.routine, self.listing.clone(), self.dialect, self.rom.as_deref(), side)
-                .map_err(|error| Fault::Broken(format!("{error:#}")))?;
+            self.interpreter =
+                self.source.start(self.routine, side).map_err(|error| Fault::Broken(format!("{error:#}")))?;
+            self.side = side;
         }
         let numbers = self.interpreter.call(&inputs)?;
         let (after, results) = numbers.split_at(inputs.len());

@@ -119,11 +119,11 @@ fn refuse_other_keywords(listing: &Listing) -> Result<()> {
 }
 
 impl Commodore {
-    pub fn start(listing: &Listing, outputs: &[Variable], elements: usize) -> Result<Self> {
-        let Translation { program, as_numbered, starts, names } = Translation::of(listing)?;
+    pub fn start(translation: &Translation, outputs: &[Variable], elements: usize) -> Result<Self> {
+        let Translation { program, as_numbered, starts, names } = translation;
         let mut declarations = as_numbered.declarations(outputs, elements);
         declarations.extend(names.declarations(&declarations));
-        Ok(Self { brandy: Brandy::start_as_written(&program, declarations, outputs, elements)?, starts })
+        Ok(Self { brandy: Brandy::start_as_written(program, declarations, outputs, elements)?, starts: starts.clone() })
     }
 
     /// The user's line that a line of the translation came from.

@@ -10,7 +10,8 @@ fn translated(text: &str) -> String {
 
 /// What the routine leaves in `O`.
 fn run(text: &str) -> Result<f64, Fault> {
-    let mut machine = Commodore::start(&listing(text), &[Variable::Number('O')], 16).unwrap();
+    let mut machine =
+        Commodore::start(&Translation::of(&listing(text)).unwrap(), &[Variable::Number('O')], 16).unwrap();
     machine.call(&[0.0; 20]).map(|numbers| numbers[20])
 }
 
