@@ -18,6 +18,17 @@ fn hex_rows_are_staggered_and_a_difference_is_bracketed() {
 }
 
 #[test]
+fn a_view_without_its_origin_is_named() {
+    let case = Case::terrain(Kind::Square8, Map::from_rows(&[".."]).unwrap(), Cell::default(), Query::Fov(1));
+    let text = |actual: Json| {
+        let replies = [("expected", &json!({"cells": [[0, 0], [1, 0]]})), ("actual", &json!({"cells": actual}))];
+        Picture::of_replies(&case, &replies).to_text()
+    };
+    assert!(text(json!([[1, 0]])).ends_with("\nThe origin is not seen in: actual\n"));
+    assert!(!text(json!([[0, 0]])).contains("not seen"));
+}
+
+#[test]
 fn a_long_board_is_abridged_round_what_matters() {
     let row = format!("{}#{}", ".".repeat(50), ".".repeat(49));
     let lines = drawn(Kind::Square8, &[&row], json!([[0, 0]]), json!([[0, 0], [99, 0]]));
