@@ -39,6 +39,8 @@ fn the_ways_that_people_type_a_file_make_no_difference() {
     for text in [
         "format = 1\nsight.line = \"thin\"\nmoves.diagonal-cost = 1.4",
         "\u{feff}# Ours\r\n\r\nFormat = 1\r\n[Sight]\r\nLINE = 'Thin'\r\n[moves]\r\ndiagonal_cost = \"1.40\"\r\n",
+        "format = 1\rsight.line = 'thin'\r\rmoves.diagonal-cost = 1.4\r",
+        "format\u{a0}= 1\nsight.line =\u{a0}'thin'\n\u{a0}moves.diagonal-cost = 1.4",
         "\"sight.line\" = \" thin \"\nmoves = { diagonal-cost = \"1,4\" }\nformat = \"1\"\nbasic.side = 4.0",
     ] {
         assert_eq!(GameRules::from_toml(text), Ok(wanted), "{text}");
