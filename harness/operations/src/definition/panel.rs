@@ -131,6 +131,13 @@ impl Panel {
             (self.mark(cell).flagged, other.mark(cell).flagged) = (true, true);
         }
     }
+
+    /// Says so if this answer lacks an origin that the other has. The boards cannot: both draw it as `@`.
+    pub(crate) fn missing_origin(&self) -> Option<String> {
+        let is_missing = !self.has_own_flags && self.marks.values().any(|it| it.label == "@" && it.flagged && !it.lit);
+        let verb = if self.is_view { "seen" } else { "listed" };
+        is_missing.then(|| format!("The origin is not {verb} in: {}", self.title))
+    }
 }
 
 /// A cost with as few decimal places as tell it from the `other`, and at least two. Noughts at the end are left out.

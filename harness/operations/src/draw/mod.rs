@@ -65,11 +65,6 @@ impl Picture {
             panel.point = panel.point.map(|[x, y]| [x - f64::from(first.x), y - f64::from(first.y)]);
             panel.aim(case);
         }
-        let mut answers = answer_lines(replies);
-        // The origin is `@` whether it is seen or not, so the boards cannot show this difference.
-        let lacks_origin =
-            |it: &&Panel| it.is_view && it.marks.values().any(|it| it.label == "@" && it.flagged && !it.lit);
-        answers.extend(panels.iter().filter(lacks_origin).map(|it| format!("The origin is not seen in: {}", it.title)));
         let legend = match panels.first() {
             None => "",
             Some(panel) if panel.is_view && rules.fog_walls == FogWalls::Any => {
@@ -77,6 +72,8 @@ impl Picture {
             }
             Some(_) => entry(case.op()).legend,
         };
+        let mut answers = answer_lines(replies);
+        answers.extend(panels.iter().filter_map(Panel::missing_origin));
         Self { question, panels, legend, answers }
     }
 

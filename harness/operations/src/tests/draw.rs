@@ -29,6 +29,14 @@ fn a_view_without_its_origin_is_named() {
 }
 
 #[test]
+fn a_list_without_its_origin_is_named() {
+    let case = Case::terrain(Kind::Square8, Map::from_rows(&["."]).unwrap(), Cell::default(), Query::Reach(0));
+    let replies = [("expected", &json!({"cells": [[0, 0]]})), ("actual", &json!({"cells": []}))];
+    let text = Picture::of_replies(&case, &replies).to_text();
+    assert!(text.ends_with("[]}\nThe origin is not listed in: actual\n"), "{text}");
+}
+
+#[test]
 fn a_long_board_is_abridged_round_what_matters() {
     let row = format!("{}#{}", ".".repeat(50), ".".repeat(49));
     let lines = drawn(Kind::Square8, &[&row], json!([[0, 0]]), json!([[0, 0], [99, 0]]));
