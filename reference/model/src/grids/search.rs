@@ -50,7 +50,7 @@ impl Search {
         let mut visits = vec![Visit::default(); board.grid.width as usize * board.grid.height as usize];
         visits[place(board, origin)].queued[0] = true;
         let even_step = board.even_step();
-        let mut queue = match budget.and(even_step) {
+        let mut queue = match even_step {
             Some(_) => Queue::FirstComeFirst(VecDeque::with_capacity(16)),
             None => Queue::Heap(BinaryHeap::new()),
         };
@@ -118,12 +118,12 @@ impl Search {
 
     /// Whether a step can be no better than one that came before. Cells leave the queue cheapest first, so where a step
     /// costs what its target does, the first straight step to a cell beats every later one, and the first diagonal
-    /// beats every later diagonal. In a range where both sorts cost the same, the first of either does.
+    /// beats every later diagonal. Where all steps cost the same, the first of either sort does.
     #[inline]
     fn is_beaten(&self, board: &GameBoard<'_>, charges_for_entering: bool, from: Cell, to: Cell) -> bool {
         let Visit { queued: [straight, diagonal], arrival } = self.visits[place(board, to)];
         match (self.even_step, charges_for_entering) {
-            (Some(_), _) if self.budget.is_some() => straight | diagonal,
+            (Some(_), _) => straight | diagonal,
             (_, true) => straight || diagonal && board.is_diagonal(from, to),
             (_, false) => arrival.is_some(),
         }

@@ -147,7 +147,7 @@ impl<'a> Ray<'a> {
 
     /// Whether the segment touches a wall in a way that `counts`.
     #[inline(always)]
-    fn touches_wall(self, counts: impl Fn(Contact) -> bool + Copy) -> bool {
+    fn touches_wall(self, counts: impl Fn(Contact) -> bool) -> bool {
         any_touched(self.kind, self.from, self.to, move |cell, contact| counts(contact) && self.is_opaque(cell))
     }
 
@@ -198,18 +198,22 @@ impl<'a> Ray<'a> {
     /// The most solid contact decides: a corner does not matter to a segment that also passes through a wall.
     fn most_solid_contact(&self) -> RuleIds {
         let Self { kind, from, to, .. } = *self;
-        let meets_wall = |how| self.touches_wall(|contact| contact == how);
-        if meets_wall(Contact::Through) {
-            RuleIds::of(&[Rule::SIGHT_WALL])
-        } else if kind.is_hex() && meets_wall(Contact::Edge) {
-            RuleIds::of(&[Rule::SIGHT_HEX_EDGE])
-        } else if !meets_wall(Contact::Corner) {
-            RuleIds::EMPTY
-        } else if kind.is_hex() {
-            RuleIds::of(&[Rule::SIGHT_HEX_VERTEX])
-        } else {
-            let is_neighbour = (to.x - from.x).abs() == 1 && (to.y - from.y).abs() == 1;
-            RuleIds::of(&[Rule::SIGHT_CORNER]).with(Rule::SIGHT_OPAQUE_CORNER, is_neighbour && self.is_opaque(from))
+        let mut most = None;
+        any_touched(kind, from, to, |cell, contact| {
+            if Some(contact) > most && self.is_opaque(cell) {
+                most = Some(contact);
+            }
+            most == Some(Contact::Through)
+        });
+        match most {
+            None => RuleIds::EMPTY,
+            Some(Contact::Through) => RuleIds::of(&[Rule::SIGHT_WALL]),
+            Some(Contact::Edge) => RuleIds::of(&[Rule::SIGHT_HEX_EDGE]),
+            Some(Contact::Corner) if kind.is_hex() => RuleIds::of(&[Rule::SIGHT_HEX_VERTEX]),
+            Some(Contact::Corner) => {
+                let is_neighbour = (to.x - from.x).abs() == 1 && (to.y - from.y).abs() == 1;
+                RuleIds::of(&[Rule::SIGHT_CORNER]).with(Rule::SIGHT_OPAQUE_CORNER, is_neighbour && self.is_opaque(from))
+            }
         }
     }
 

@@ -241,7 +241,9 @@ impl Map {
 
     /// Makes each such tile a `.`.
     pub fn clear_costs(&mut self) {
-        self.cells().for_each(|cell| self.set_cost(cell, 1));
+        if self.has_costs() {
+            self.cells().for_each(|cell| self.set_cost(cell, 1));
+        }
     }
 
     /// Row `y` as bits: column `x` is bit `x % 64` of word `x / 64`, and the bits past the last column are 0.

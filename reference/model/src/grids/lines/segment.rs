@@ -35,7 +35,7 @@ pub fn corners(kind: Kind, cell: Cell) -> impl Iterator<Item = Cell> {
 /// The cells that the segment touches, other than its ends, roughly in order from `from`.
 pub fn touched_cells(kind: Kind, from: Cell, to: Cell) -> impl Iterator<Item = (Cell, Contact)> {
     let segment = Segment::new(kind, from, to);
-    cells_near(from, to).filter_map(move |cell| Some((cell, segment.contact(cell)?)))
+    cells_near(from, to).flatten().filter_map(move |cell| Some((cell, segment.contact(cell)?)))
 }
 
 /// How the segment touches `cell`, which is `None` for its own ends.
@@ -65,7 +65,7 @@ impl Segment {
         Self { kind, from, to, half_width, graze }
     }
 
-    #[inline]
+    #[inline(always)]
     fn contact(self, cell: Cell) -> Option<Contact> {
         let Self { kind, from, to, .. } = self;
         let contact = match (UNIT * aside(to - from, cell - from).abs()).cmp(&self.half_width) {
@@ -101,27 +101,37 @@ fn is_ahead(kind: Kind, from: Cell, to: Cell, cell: Cell) -> bool {
     2 * (a.x * b.x + a.y * b.y) + skew > 0
 }
 
-/// Every cell that could touch the segment. At each step along the longer axis, the centre of a touched cell is at
+/// For each step along the longer axis, the cells that could touch the segment. The centre of a touched cell is at
 /// most 4/3 of a cell to the side of the line: a hex reaches 2/3 along, where the line drifts as much, and 2/3 across.
-fn cells_near(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+#[inline]
+fn cells_near(from: Cell, to: Cell) -> impl Iterator<Item = [Cell; 4]> {
     let offset = to - from;
     let steep = offset.y.abs() > offset.x.abs();
     let (along, across) = if steep { (offset.y, offset.x) } else { (offset.x, offset.y) };
-    (0..along.abs() + 1).flat_map(move |step| {
+    (0..along.abs() + 1).map(move |step| {
         let line = (step * across).div_euclid(along.abs().max(1));
         let forward = step * along.signum();
-        (line - 1..line + 3)
+        [line - 1, line, line + 1, line + 2]
             .map(move |side| from + if steep { Cell::new(side, forward) } else { Cell::new(forward, side) })
     })
 }
 
 /// Whether `test` holds for any of the [`touched_cells`], which it is given in their order.
 #[inline(always)]
-pub fn any_touched(kind: Kind, from: Cell, to: Cell, test: impl Fn(Cell, Contact) -> bool + Copy) -> bool {
-    match touched_offsets(kind, to - from) {
-        Some(touched) => touched.iter().any(|&(offset, contact)| test(from + offset, contact)),
-        None => touched_cells(kind, from, to).any(move |(cell, contact)| test(cell, contact)),
+pub fn any_touched(kind: Kind, from: Cell, to: Cell, mut test: impl FnMut(Cell, Contact) -> bool) -> bool {
+    if let Some(touched) = touched_offsets(kind, to - from) {
+        return touched.iter().any(|&(offset, contact)| test(from + offset, contact));
     }
+    // These are plain loops because the compiler leaves a call for each cell in `touched_cells`.
+    let segment = Segment::new(kind, from, to);
+    for cells in cells_near(from, to) {
+        for cell in cells {
+            if segment.contact(cell).is_some_and(|contact| test(cell, contact)) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// A segment touches the same offsets wherever it starts, so those of a short one are worked out only once.
