@@ -1,6 +1,7 @@
 //! The lines of a rule set through the narrowest gaps: ties, pairs of walls at corners, and the sides of offset boards.
 
 use gridcheck_model::GameBoard;
+use gridcheck_model::board::CellSet;
 use gridcheck_model::grids::sight::line_of_sight;
 use gridcheck_operations::boards::{swapped, with_walls};
 use gridcheck_operations::case::Query;
@@ -105,9 +106,22 @@ impl Ray {
         board.filter(is_near).filter(|&cell| cell != self.from && cell != self.to).collect()
     }
 
-    pub fn is_clear(&self, walls: &[Cell]) -> bool {
-        GameBoard::open(&self.rules, self.grid)
-            .sampling(|cell| walls.contains(&cell), |board| line_of_sight(board, self.from, self.to))
+    fn is_clear(&self, walls: &[Cell]) -> bool {
+        let map = with_walls(self.grid.width, self.grid.height, walls);
+        line_of_sight(&GameBoard::new(&self.rules, self.grid.kind, &map), self.from, self.to)
+    }
+
+    /// Those of the `cells` that stop it as the only wall, and the others.
+    pub fn split_by_stopping(&self, cells: Vec<Cell>) -> (Vec<Cell>, Vec<Cell>) {
+        // A wall changes nothing in a cell that is never asked about on the open board, and most are not.
+        let mut asked = CellSet::on(self.grid);
+        let note = |cell| {
+            asked.insert(cell);
+            false
+        };
+        let is_open =
+            GameBoard::open(&self.rules, self.grid).sampling(note, |board| line_of_sight(board, self.from, self.to));
+        cells.into_iter().partition(|&wall| !is_open || asked.contains(wall) && !self.is_clear(&[wall]))
     }
 
     /// Asks for its sight, and perhaps for the least `view` that holds it.

@@ -51,8 +51,7 @@ fn graze(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
 /// Under a rule set, the model says which walls stop the ray.
 fn graze_chosen(out: &mut Out<'_, '_>, offset: Cell, view: bool) {
     let ray = Ray::random(out, offset);
-    let (mut stopping, mut sparing): (Vec<_>, Vec<_>) =
-        ray.cells_near(2).into_iter().partition(|&it| !ray.is_clear(&[it]));
+    let (mut stopping, mut sparing) = ray.split_by_stopping(ray.cells_near(2));
     let anywhere = stopping.clone();
     let furthest = stopping.iter().map(|&cell| ray.drift(cell).abs()).max();
     stopping.retain(|&cell| Some(ray.drift(cell).abs()) == furthest);
