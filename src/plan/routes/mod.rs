@@ -9,6 +9,7 @@ pub mod grounds;
 mod long;
 mod one_map;
 mod small;
+mod straight;
 mod traps;
 
 use gridcheck_operations::case::Query;
@@ -28,7 +29,7 @@ pub(super) fn on_small_boards(scope: &Scope<'_>) -> Vec<Phase<'static>> {
 pub(super) fn on_larger_boards(scope: &Scope<'_>) -> Vec<Phase<'static>> {
     let mut phases = vec![one_map::phase(scope)];
     phases.extend(traps::phases(scope));
-    phases.push(long::phase(scope));
+    phases.extend([long::phase(scope), straight::phase(scope)]);
     phases
 }
 
