@@ -186,3 +186,54 @@ mod avx2 {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use super::{Cpu, Kernel, Lanes};
+    use crate::{Viewer, Walker};
+
+    /// Gives what each operation makes of some numbers.
+    struct EveryOperation([u64; 8]);
+
+    impl Kernel for EveryOperation {
+        type Output = (Vec<[u32; 8]>, [u32; 2], [u8; 32]);
+
+        fn run<V: Lanes>(self) -> Self::Output {
+            let (words, bits) = (&self.0, self.0[0] as u32 % 32);
+            let (one, other) = (V::narrow(words, 0), V::narrow(words, 32));
+            let mut vectors = vec![one.add(other), one.and(other), one.or(other), one.without(other)];
+            vectors.extend([one.sub_bytes(other), one.max_bytes(other), V::from_bytes(&other.to_bytes())]);
+            vectors.extend([one.shl(bits), one.shr(bits), one.reverse_bits(), one.reverse_lanes()]);
+            vectors.extend([V::narrow(words, bits), V::split(&from_fn(|place| words[place] as u16))]);
+            vectors.push(one.halves_where(other.and(V::splat(0x7fff_7fff))));
+            vectors.extend([1, 2, 4, 6, 7].map(|by| one.slide(other, by)));
+            (vectors.into_iter().map(V::get).collect(), [one.empty_bytes(), one.empty_pairs()], one.to_bytes())
+        }
+    }
+
+    /// Each kernel is written once, so this makes the portable form exact under the rule sets that the gate's portable
+    /// candidate does not follow.
+    #[test]
+    fn each_operation_gives_the_same_on_this_processor_as_in_portable_code() {
+        let mut state = 1u64;
+        let mut random = || {
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            state ^ state >> 29
+        };
+        for round in 0..6000 {
+            // Fewer bits leave more empty bytes, halves and lanes.
+            let words = from_fn(|_| (0..=round % 8).fold(u64::MAX, |word, _| word & random()));
+            let [portable, best] = [Cpu::PORTABLE, Cpu::detect()].map(|cpu| cpu.run(EveryOperation(words)));
+            assert_eq!(portable, best, "{words:x?}");
+        }
+    }
+
+    /// Its answers would be the same if it ran the vector code, and would then say nothing of the portable code.
+    #[test]
+    fn the_portable_candidate_is_given_no_vector_code() {
+        let parts = format!("{:?} {:?}", Viewer::on(Cpu::PORTABLE), Walker::on(Cpu::PORTABLE));
+        assert_eq!(parts.matches("avx2: false").count(), 2);
+    }
+}

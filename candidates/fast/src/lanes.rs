@@ -132,7 +132,6 @@ impl Lanes for [u32; 8] {
     }
 }
 
-/// The gate's portable candidate follows only the default rules, which use none of these.
 #[test]
 fn the_portable_operations_on_halves_and_bytes_give_the_right_answers() {
     let lanes = |first: u32, second: u32| [first, second, 0, 0, 0, 0, 0, first];

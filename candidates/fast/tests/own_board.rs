@@ -54,6 +54,14 @@ fn a_large_unit_crosses_the_seam_and_pays_for_its_costliest_cell() {
 }
 
 #[test]
+fn the_same_map_loaded_as_another_kind_has_that_kinds_steps() {
+    let mut board = terrain(Kind::Square4, &["r.", ".."], &[("tiles.r.cost", "0.5")]);
+    assert_eq!(cost(&board, [0, 0], [1, 1]), Some(2.0));
+    board.load(Kind::Square8, &board.map().clone()).unwrap();
+    assert_eq!(cost(&board, [0, 0], [1, 1]), Some(1.0));
+}
+
+#[test]
 fn a_diagonal_pays_for_the_cheaper_way_round_that_it_may_take() {
     let settings = [("edges.river.cost", "0.25"), ("edges.ledge.one-way", "true"), ("moves.diagonal", "one-open")];
     let mut board = terrain(Kind::Square8, &["..", ".."], &settings);

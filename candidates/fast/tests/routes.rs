@@ -96,6 +96,44 @@ fn a_jump_towards_a_far_target_passes_no_wall() {
     }
 }
 
+/// One way is twenty diagonal steps. The other is straight but for two corners, and is longer with each `rise`.
+#[test]
+fn a_diagonal_way_wins_just_where_its_own_price_says() {
+    let (mut router, cutting) = (Router::new(), GameRules::default().with("moves.diagonal", "always").unwrap());
+    for cost in ["1", "1.2", "sqrt2", "1.5", "1.9", "2"] {
+        let rules = cutting.with("moves.diagonal-cost", cost).unwrap();
+        for rise in 2..=12 {
+            let is_open = |Cell { x, y }| y - rise == x.min(20 - x) || y == 0 || x % 20 == 0 && y < rise;
+            let game = Game { rules, kind: Kind::Square8, map: &Map::from_fn(21, rise + 11, |cell| !is_open(cell)) };
+            compare(game, &mut router, Cell::new(0, rise), [Cell::new(20, rise)].into_iter());
+        }
+    }
+}
+
+/// At either end of a diagonal's prices many routes tie, and most of those zigzag or go by stairs.
+#[test]
+fn of_the_cheapest_routes_on_plain_squares_it_takes_one_that_looks_shortest() {
+    let (mut dice, mut router) = (Dice(8), Router::new());
+    for (cost, just_inside) in [("1", "1.0001"), ("2", "1.9999")] {
+        for diagonal in ["both-open", "one-open", "always"].repeat(40) {
+            let rules = GameRules::default().with("moves.diagonal", diagonal).unwrap();
+            let [rules, nearly] = [cost, just_inside].map(|cost| rules.with("moves.diagonal-cost", cost).unwrap());
+            let map = &Map::from_fn(14, 14, |_| dice.below(5) == 0);
+            let (game, from) = (Game { rules: nearly, kind: Kind::Square8, map }, Cell::new(2, 3));
+            let terrain = Terrain::new(game.kind, map).unwrap().with_rules(rules);
+            for (to, least) in map.cells().zip(game.field(from)) {
+                let Some(route) = router.route(&terrain, from, to).unwrap() else { continue };
+                let walked: Option<f64> = route.cells.windows(2).map(|step| game.step_cost(step[0], step[1])).sum();
+                assert!(
+                    is_near(walked.unwrap(), least.unwrap()),
+                    "to {to} under {rules}\n{}",
+                    map.to_rows().join("\n")
+                );
+            }
+        }
+    }
+}
+
 /// Two cells of one batch each make a third cheaper, and only the second heading leads on the right way.
 #[test]
 fn a_cell_that_is_reached_twice_at_once_goes_on_from_the_cheaper_walk() {

@@ -157,13 +157,26 @@ fn the_tables_of_every_rule_set_show_what_its_sweep_does() {
     }
 }
 
-/// A few walls leave far cells that only one narrow line shows, which is where a list of lines could have a gap.
+/// A corridor that is dug along one line is seen along hardly any other, which is where a list of lines could have a gap.
+fn corridor(dice: &mut Dice) -> Map {
+    // In thousandths of a cell: from some point of the middle cell, to the far side of the board.
+    let (start, rise) = ([(); 2].map(|()| 15_000 + dice.below(1000)), dice.below(32_001) - 16_000);
+    let (sign, is_steep) = (dice.one_of(&[-1, 1]), dice.one_of(&[false, true]));
+    let mut map = Map::from_fn(31, 31, |_| true);
+    for along in (0..16_000).step_by(40) {
+        let (x, y) = ((start[0] + sign * along).div_euclid(1000), (start[1] + rise * along / 16_000).div_euclid(1000));
+        map.set(if is_steep { Cell::new(y, x) } else { Cell::new(x, y) }, false);
+    }
+    map
+}
+
 #[test]
 fn the_lines_of_every_eye_show_what_its_sweep_does() {
     let (mut dice, mut viewer, centre) = (Dice(8), Viewer::new(), Cell::new(15, 15));
     for rules in combinations(&[Key::SightLine, Key::SightEye]) {
-        for walls_in_100 in [5, 10, 20].repeat(60) {
-            let map = &Map::from_fn(31, 31, |_| dice.below(100) < walls_in_100);
+        let mut maps = Vec::from_iter((0..1500).map(|_| corridor(&mut dice)));
+        maps.extend([5, 10, 20].repeat(60).into_iter().map(|share| Map::from_fn(31, 31, |_| dice.below(100) < share)));
+        for map in &maps {
             let (terrain, mut swept) = (Terrain::new(Kind::Square8, map).unwrap().with_rules(rules), Vec::new());
             viewer.look_with(terrain.layout(), centre, 15, |at| map.is_wall(at), |at| swept.push(at)).unwrap();
             swept.sort_by_key(|cell| (cell.y, cell.x));

@@ -149,3 +149,14 @@ fn lead_along(layout: &Layout, waypoints: &[Cell], route: &[Cell]) -> bool {
     };
     (0..route.len()).filter(is_waypoint).map(|place| &route[place]).eq(waypoints)
 }
+
+#[test]
+fn only_the_ends_and_the_turns_of_a_route_lead_along_it() {
+    let layout = Layout::new(Grid::new(gridcheck_spec::Kind::Square8, 9, 9)).unwrap();
+    let route = [[1, 1], [2, 1], [3, 1], [4, 2], [5, 3], [5, 4]].map(Cell::from);
+    let leads = |places: &[usize]| lead_along(&layout, &Vec::from_iter(places.iter().map(|&it| route[it])), &route);
+    assert!(leads(&[0, 2, 4, 5]) && lead_along(&layout, &[], &[]));
+    for wrong in [&[2, 4, 5][..], &[0, 2, 4], &[0, 2, 5], &[0, 1, 2, 4, 5], &[]] {
+        assert!(!leads(wrong), "{wrong:?}");
+    }
+}

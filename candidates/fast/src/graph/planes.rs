@@ -217,3 +217,18 @@ fn index(column: usize, row: usize) -> usize {
 fn vector<V: Lanes>(bytes: &[u8], first: usize) -> V {
     V::from_bytes(bytes[first..first + 32].as_array().expect("it has 32 bytes"))
 }
+
+/// The nodes give the same ranges, so no answer would show that the planes were never used.
+#[test]
+fn the_planes_serve_up_to_their_limits_and_no_further() {
+    let serve = |width: i32, budget: i32, (key, value): (&str, &str)| {
+        let rules = crate::GameRules::default().with("tiles.r.cost", "0.5").unwrap().with(key, value).unwrap();
+        let terrain = crate::Terrain::new(Kind::Square8, &crate::Map::open(width, 2)).unwrap().with_rules(rules);
+        terrain.graph.fit_planes(terrain.layout(), Cell::new(0, 0), budget).is_some()
+    };
+    let paid = ("moves.last-step", "paid");
+    assert!(serve(64, 127, paid) && !serve(64, 128, paid) && !serve(65, 127, paid));
+    for setting in [("moves.last-step", "free"), ("moves.diagonal-cost", "sqrt2"), ("board.wrap", "x")] {
+        assert!(!serve(8, 3, setting), "{setting:?}");
+    }
+}

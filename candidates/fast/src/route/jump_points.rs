@@ -21,8 +21,9 @@ const SQUARE8: u8 = 1;
 const CUTTING: u8 = 2;
 const HEX: u8 = 3;
 
-/// Leaving routes out is sound only if a diagonal costs more than one straight step, and less than two. So a price at
-/// either end is moved inwards, by so little that all the diagonals of the largest board come to less than one step.
+/// The pruning assumes that a diagonal costs more than one straight step, and less than two. So a price at either end is
+/// moved inwards, by so little that all the diagonals of the largest board come to less than one step. Of the cheapest
+/// routes, that also picks one that looks shortest.
 fn strict_prices(layout: &Layout) -> [u64; 2] {
     const STEP: u64 = 1 << 25;
     match [layout.unit(), layout.rules.moves.diagonal.into()] {
