@@ -53,6 +53,16 @@ fn a_large_unit_crosses_the_seam_and_pays_for_its_costliest_cell() {
     assert_eq!(cost(&board, [0, 0], [3, 0]), Some(6.0));
 }
 
+/// No range on planes of costs has more cells than this one.
+#[test]
+fn a_range_fills_a_board_of_64_by_64() {
+    let rows = "r".repeat(64);
+    let board = terrain(Kind::Square4, &[rows.as_str(); 64], &[("tiles.r.cost", "0.5")]);
+    let mut expected = Vec::from_iter(board.map().cells().map(|cell| [cell.x, cell.y]));
+    expected.sort_by_key(|[x, y]| x + y);
+    assert_eq!(range(&board, [0, 0], 63), expected);
+}
+
 #[test]
 fn the_same_map_loaded_as_another_kind_has_that_kinds_steps() {
     let mut board = terrain(Kind::Square4, &["r.", ".."], &[("tiles.r.cost", "0.5")]);
