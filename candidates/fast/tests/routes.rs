@@ -122,13 +122,12 @@ fn of_the_cheapest_routes_on_plain_squares_it_takes_one_that_looks_shortest() {
             let (game, from) = (Game { rules: nearly, kind: Kind::Square8, map }, Cell::new(2, 3));
             let terrain = Terrain::new(game.kind, map).unwrap().with_rules(rules);
             for (to, least) in map.cells().zip(game.field(from)) {
-                let Some(route) = router.route(&terrain, from, to).unwrap() else { continue };
+                let case = || format!("to {to} under {rules}\n{}", map.to_rows().join("\n"));
+                let (route, least) = (router.route(&terrain, from, to).unwrap(), least.filter(|_| !map.is_wall(from)));
+                assert_eq!(route.is_some(), least.is_some(), "{}", case());
+                let (Some(route), Some(least)) = (route, least) else { continue };
                 let walked: Option<f64> = route.cells.windows(2).map(|step| game.step_cost(step[0], step[1])).sum();
-                assert!(
-                    is_near(walked.unwrap(), least.unwrap()),
-                    "to {to} under {rules}\n{}",
-                    map.to_rows().join("\n")
-                );
+                assert!(is_near(walked.unwrap(), least), "{}", case());
             }
         }
     }
