@@ -18,7 +18,6 @@ use crate::optics::{Eye, Grazing, Optics, Outline, Sectors, Shading};
 use crate::rules::Rules;
 use crate::window::Window;
 
-#[derive(Clone, Copy)]
 pub(super) enum Method {
     /// The shadows of each quadrant. With `corners`, a wall can hide a cell that is no more steps away than itself.
     Union {
@@ -28,7 +27,7 @@ pub(super) enum Method {
     /// The same, and for each way that a [pair](pairs) of walls can lie, the shadows of those.
     Paired {
         tables: [&'static Shadows<1>; 4],
-        pairs: &'static [([i32; 2], [&'static Shadows<1>; 4])],
+        pairs: Vec<([i32; 2], [&'static Shadows<1>; 4])>,
     },
     /// A cell is hidden only if both layers hide it.
     Either([&'static Shadows<2>; 4]),
@@ -64,7 +63,7 @@ impl Method {
                 let tables =
                     |way: usize| (PARTNERS[way], shadows.each_ref().map(|it| UNIONS.get([it[way]], leak_shadows)));
                 let pairs = Vec::from_iter((0..PARTNERS.len()).filter(is_used).map(tables));
-                Self::Paired { tables: union(Grazing::Lit), pairs: pairs.leak() }
+                Self::Paired { tables: union(Grazing::Lit), pairs }
             }
             Grazing::LitBesideLight => Self::Either(QUADRANTS.map(|signs| {
                 EITHERS.get([singles(Grazing::HighLit, signs), singles(Grazing::LowLit, signs)], leak_shadows)
@@ -84,7 +83,7 @@ impl Method {
         let up_to = |furthest_wall: i32| [columns.min(furthest_wall), rows.min(furthest_wall)];
         match *self {
             Self::Union { tables, corners } => seen(hidden(open, tables, up_to(extent.range - i32::from(!corners)))[0]),
-            Self::Paired { tables, pairs } => {
+            Self::Paired { tables, ref pairs } => {
                 let (mut shadows, open) = (hidden(open, tables, up_to(extent.range - 1)), folded(open));
                 for &(partner, tables) in pairs {
                     let [below, above] = pairs::unpaired(open, partner);

@@ -150,3 +150,17 @@ impl Kernel for Lookup<'_> {
         shown.and(in_range).store(view.window(origin - CENTRE));
     }
 }
+
+/// On hexes the open cells have tables under these rules and the walls have none, so what was built is given up.
+#[test]
+fn rules_that_tables_serve_only_in_part_leak_nothing() {
+    use gridcheck_spec::{GameRules, Map};
+
+    let rules = GameRules::default().with("sight.corner", "pair").unwrap().with("fog.walls", "glimpsed").unwrap();
+    let terrain = crate::Terrain::new(Kind::HexPointy, &Map::from_rows(["."]).unwrap()).unwrap().with_rules(rules);
+    let key = (terrain.layout().view_rules(), terrain.layout().rules.coordinates);
+    let build = || assert!(RuleTables::new(key).is_none());
+    // The first time also makes the shadows that the whole program shares.
+    build();
+    assert_eq!(allocation_counter::measure(build).bytes_current, 0);
+}
