@@ -19,7 +19,7 @@ else
 fi
 cargo_fuzz build "${build[@]}" || exit 2
 
-status=0
+status=0 summed=0
 summary=$(printf '%-9s %11s %6s %8s' target "new inputs" edges findings)
 for target in "${TARGETS[@]}"; do
   echo "fuzzing $target" >&2
@@ -31,7 +31,8 @@ for target in "${TARGETS[@]}"; do
   [[ -z $wanted ]] || runs=$((wanted + 1 + $(find "${corpus[@]}" -type f | wc -l)))
   "fuzz/target/$HOST/$profile/$target" "${flags[@]}" "-runs=$runs" -max_len=1024 -timeout=60 -print_final_stats=1 \
     "-artifact_prefix=fuzz/artifacts/$target/" "${corpus[@]}" 2>"$log" && ended=0 || ended=$?
-  executions=$(sed -n 's/^stat::number_of_executed_units: *//p' "$log")
+  # A leak is found on exit, and the figures are then printed a second time.
+  executions=$(sed -n 's/^stat::number_of_executed_units: *//p' "$log" | tail -n 1)
   seeds=$(sed -n 's/^#\([0-9]*\)[[:space:]]*INITED.*/\1/p' "$log")
   new=$((${seeds:-0} && ${executions:-0} ? executions - seeds : 0))
   edges=$(sed -n 's/.* cov: \([0-9]*\) .*/\1/p' "$log" | tail -n 1)
@@ -44,6 +45,12 @@ for target in "${TARGETS[@]}"; do
     echo "$target stopped after $new new inputs, with exit code $ended: see $log" >&2
   fi
   summary+=$(printf '\n%-9s %11s %6s %8s %s' "$target" "$new" "${edges:-0}" "${#artefacts[@]}" "${artefacts[*]}")
+  summed=$((summed + 1))
 done
 echo "$summary"
+# On an error in arithmetic bash leaves the loop and goes on, even under `set -e`.
+if ((summed < ${#TARGETS[@]})); then
+  echo "only $summed of ${#TARGETS[@]} targets were run to their end" >&2
+  ((status)) || status=2
+fi
 exit "$status"

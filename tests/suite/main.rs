@@ -10,6 +10,7 @@ mod common;
 mod connection;
 mod debugging;
 mod files;
+mod fuzz_script;
 mod gate;
 mod html;
 mod laws;
