@@ -6,6 +6,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 # This profile shares other people's libraries with the tests. The run below is too short to repay optimising ours.
 build=(--debug --target-dir "$PWD/target" --config profile.dev.opt-level=0 --quiet)
+# With settings of its own, the build script does not replace that of the tests, which would then be compiled again.
+build+=(--config profile.dev.package.gridcheck.codegen-units=8)
 
 mkdir "$work"/{clone,packages,empty}
 git ls-files -z | xargs -0 cp --parents -t "$work/clone"

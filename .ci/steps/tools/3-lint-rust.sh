@@ -3,7 +3,7 @@
 set -euo pipefail
 
 # With one profile, they share the libraries that they check, and the macros that the tests were built with.
-export CARGO_PROFILE_DEV_{OPT_LEVEL=0,DEBUG=false,DEBUG_ASSERTIONS=false,OVERFLOW_CHECKS=true}
+export CARGO_PROFILE_DEV_{OPT_LEVEL=0,LTO=off,DEBUG=false,DEBUG_ASSERTIONS=false,OVERFLOW_CHECKS=true}
 # Nothing is linked, so libFuzzer need not be compiled.
 export CUSTOM_LIBFUZZER_PATH=/dev/null
 for manifest in Cargo.toml fuzz/Cargo.toml bench/Cargo.toml candidates/adapters/{,pathfinders/}crates/Cargo.toml; do

@@ -118,7 +118,6 @@ pub(crate) fn entry(operation: Op) -> &'static Entry {
 }
 
 /// Fills `expected` afresh.
-#[inline]
 pub(crate) fn expect(case: &Case, memory: &mut Memory, expected: &mut Expected) {
     expected.reset();
     dispatch!(case, |request| request.expect(memory, expected));
